@@ -1,0 +1,11 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>org.clew</groupId>
+    <artifactId>clew-engine</artifactId>
+    <version>0.1.0</version>
+  </parent>
+  <artifactId>clew-host</artifactId>
+  <description>The contract between the launcher and the bundles</description>
+</project>

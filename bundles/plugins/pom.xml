@@ -1,0 +1,23 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>org.clew</groupId>
+    <artifactId>clew-bundles</artifactId>
+    <version>0.1.0</version>
+  </parent>
+  <artifactId>clew-plugins</artifactId>
+  <packaging>pom</packaging>
+  <description>The built-in plugins, one bundle per concern</description>
+
+  <modules>
+  </modules>
+
+  <dependencies>
+    <dependency>
+      <groupId>org.clew</groupId>
+      <artifactId>clew-api</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+  </dependencies>
+</project>

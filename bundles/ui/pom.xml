@@ -1,0 +1,15 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>org.clew</groupId>
+    <artifactId>clew-bundles</artifactId>
+    <version>0.1.0</version>
+  </parent>
+  <artifactId>clew-ui</artifactId>
+  <packaging>pom</packaging>
+  <description>The command line and the workbench</description>
+
+  <modules>
+  </modules>
+</project>

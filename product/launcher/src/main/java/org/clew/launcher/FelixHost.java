@@ -1,0 +1,48 @@
+package org.clew.launcher;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.clew.host.Host;
+import org.osgi.framework.Bundle;
+import org.osgi.framework.BundleContext;
+import org.osgi.framework.BundleException;
+import org.osgi.framework.Constants;
+
+/** Starts features in a running framework. */
+record FelixHost(Installation installation, BundleContext context) implements Host {
+
+    @Override
+    public Path home() {
+        return installation.home();
+    }
+
+    @Override
+    public String version() {
+        return Installation.VERSION;
+    }
+
+    @Override
+    public List<String> command() {
+        return installation.command();
+    }
+
+    @Override
+    public synchronized void startFeature(String name) {
+        try {
+            List<Bundle> bundles = new ArrayList<>();
+            for (Path jar : installation.bundles(name)) {
+                // A reference is read in place rather than copied; installing it again returns the same bundle.
+                bundles.add(context.installBundle("reference:" + jar.toUri().toString().replace("+", "%2B")));
+            }
+            for (Bundle bundle : bundles) {
+                if (bundle.getHeaders("").get(Constants.FRAGMENT_HOST) == null) {
+                    bundle.start(Bundle.START_TRANSIENT);
+                }
+            }
+        } catch (BundleException | IOException e) {
+            throw new IllegalStateException("The feature '" + name + "' in " + home() + " cannot start", e);
+        }
+    }
+}

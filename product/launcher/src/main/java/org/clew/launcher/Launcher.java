@@ -1,0 +1,48 @@
+package org.clew.launcher;
+
+import java.io.IOException;
+import java.net.URISyntaxException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import org.apache.felix.framework.Felix;
+import org.clew.host.Application;
+import org.clew.host.Host;
+import org.osgi.framework.BundleContext;
+import org.osgi.framework.BundleException;
+import org.osgi.framework.Constants;
+
+/** Starts Felix with the features that every command needs and hands the main thread to the application. */
+public final class Launcher {
+    private static final String VECTOR_MODULE = "jdk.incubator.vector";
+
+    private Launcher() {}
+
+    public static void main(String[] arguments)
+            throws BundleException, IOException, ReflectiveOperationException, URISyntaxException {
+        loadVectorModule();
+        Path jar = Path.of(Launcher.class.getProtectionDomain().getCodeSource().getLocation().toURI());
+        Installation installation = new Installation(jar.resolve("../..").normalize());
+
+        Map<String, String> properties = installation.frameworkProperties();
+        properties.put(Constants.FRAMEWORK_STORAGE, Storage.create().toString());
+        properties.put(Constants.FRAMEWORK_SYSTEMPACKAGES_EXTRA, VECTOR_MODULE + ",org.clew.host;version=" + Installation.VERSION);
+        Felix felix = new Felix(properties);
+        felix.start();
+
+        BundleContext context = felix.getBundleContext();
+        Host host = new FelixHost(installation, context);
+        context.registerService(Host.class, host, null);
+        host.startFeature("core");
+        host.startFeature("plugins");
+        Application application = context.getService(context.getServiceReference(Application.class));
+        System.exit(application.run(List.of(arguments)));
+    }
+
+    /** Naming the module with --add-modules instead would print a warning at every start. */
+    private static void loadVectorModule() throws ReflectiveOperationException {
+        Class.forName("jdk.internal.module.Modules")
+                .getMethod("loadModule", String.class)
+                .invoke(null, VECTOR_MODULE);
+    }
+}
