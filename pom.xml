@@ -129,5 +129,31 @@
         </plugins>
       </build>
     </profile>
+    <!-- SWT's classes are in one fragment for each platform. -->
+    <profile>
+      <id>linux-x86_64</id>
+      <activation><os><name>linux</name><arch>amd64</arch></os></activation>
+      <properties><swt.platform>gtk.linux.x86_64</swt.platform></properties>
+    </profile>
+    <profile>
+      <id>linux-aarch64</id>
+      <activation><os><name>linux</name><arch>aarch64</arch></os></activation>
+      <properties><swt.platform>gtk.linux.aarch64</swt.platform></properties>
+    </profile>
+    <profile>
+      <id>windows</id>
+      <activation><os><family>windows</family></os></activation>
+      <properties><swt.platform>win32.win32.x86_64</swt.platform></properties>
+    </profile>
+    <profile>
+      <id>macos-x86_64</id>
+      <activation><os><family>mac</family><arch>x86_64</arch></os></activation>
+      <properties><swt.platform>cocoa.macosx.x86_64</swt.platform></properties>
+    </profile>
+    <profile>
+      <id>macos-aarch64</id>
+      <activation><os><family>mac</family><arch>aarch64</arch></os></activation>
+      <properties><swt.platform>cocoa.macosx.aarch64</swt.platform></properties>
+    </profile>
   </profiles>
 </project>

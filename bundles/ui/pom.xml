@@ -11,5 +11,6 @@
   <description>The command line and the workbench</description>
 
   <modules>
+    <module>views-api</module>
   </modules>
 </project>

@@ -1,0 +1,21 @@
+package org.clew.ui.view;
+
+import java.nio.file.Path;
+import java.util.List;
+
+/** The values that the built-in views select and follow. */
+public sealed interface Selection {
+
+    /** What to chart or compare: any mix of results folders, configurations' folders and runs' folders. */
+    record Results(List<Path> folders) implements Selection {
+        public Results {
+            folders = List.copyOf(folders);
+        }
+    }
+
+    /** One run, by its folder. It may still be under way. */
+    record Run(Path folder) implements Selection {}
+
+    /** One maze, as the text of a maze file, since it may be generated or edited and have no file. */
+    record Maze(String name, String text) implements Selection {}
+}
