@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import org.clew.host.Host;
 import org.osgi.framework.Bundle;
 import org.osgi.framework.BundleContext;
@@ -16,6 +17,23 @@ record FelixHost(Installation installation, BundleContext context) implements Ho
     @Override
     public Path home() {
         return installation.home();
+    }
+
+    @Override
+    public Path userFolder() {
+        String system = System.getProperty("os.name");
+        String home = System.getProperty("user.home");
+        Map<String, String> environment = System.getenv();
+        if (system.startsWith("Windows")) {
+            return Path.of(environment.getOrDefault("APPDATA", home), "Clew");
+        }
+        if (system.startsWith("Mac")) {
+            return Path.of(home, "Library", "Application Support", "Clew");
+        }
+        String configured = environment.getOrDefault("XDG_CONFIG_HOME", "");
+        return configured.isEmpty()
+                ? Path.of(environment.getOrDefault("HOME", home), ".config", "clew")
+                : Path.of(configured, "clew");
     }
 
     @Override
@@ -34,7 +52,8 @@ record FelixHost(Installation installation, BundleContext context) implements Ho
             List<Bundle> bundles = new ArrayList<>();
             for (Path jar : installation.bundles(name)) {
                 // A reference is read in place rather than copied; installing it again returns the same bundle.
-                bundles.add(context.installBundle("reference:" + jar.toUri().toString().replace("+", "%2B")));
+                bundles.add(context.installBundle(
+                        "reference:" + jar.toUri().toString().replace("+", "%2B")));
             }
             for (Bundle bundle : bundles) {
                 if (bundle.getHeaders("").get(Constants.FRAGMENT_HOST) == null) {

@@ -21,12 +21,18 @@ public final class Launcher {
     public static void main(String[] arguments)
             throws BundleException, IOException, ReflectiveOperationException, URISyntaxException {
         loadVectorModule();
-        Path jar = Path.of(Launcher.class.getProtectionDomain().getCodeSource().getLocation().toURI());
+        Path jar = Path.of(Launcher.class
+                .getProtectionDomain()
+                .getCodeSource()
+                .getLocation()
+                .toURI());
         Installation installation = new Installation(jar.resolve("../..").normalize());
 
         Map<String, String> properties = installation.frameworkProperties();
         properties.put(Constants.FRAMEWORK_STORAGE, Storage.create().toString());
-        properties.put(Constants.FRAMEWORK_SYSTEMPACKAGES_EXTRA, VECTOR_MODULE + ",org.clew.host;version=" + Installation.VERSION);
+        properties.put(
+                Constants.FRAMEWORK_SYSTEMPACKAGES_EXTRA,
+                VECTOR_MODULE + ",org.clew.host;version=" + Installation.VERSION);
         Felix felix = new Felix(properties);
         felix.start();
 

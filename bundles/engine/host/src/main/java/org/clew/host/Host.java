@@ -9,6 +9,9 @@ public interface Host {
     /** The installation's folder, which may be read-only. */
     Path home();
 
+    /** The platform's usual folder for this user's settings and plugins. It may not exist yet. */
+    Path userFolder();
+
     /** The version of Clew. */
     String version();
 

@@ -1,0 +1,28 @@
+package org.clew.api.maze;
+
+import org.clew.api.Kind;
+
+/** Reads and writes one kind of maze file. */
+@Kind("maze-format")
+public interface MazeFormat {
+
+    /** The usual ending of a file's name, without the dot. Reading never depends on it. */
+    String extension();
+
+    /** Whether the content is meant to be in this format, even if it is damaged. */
+    boolean recognises(byte[] content);
+
+    /**
+     * Reads content that it recognises.
+     *
+     * @throws BadInputException naming the place in the file and the mend
+     */
+    Maze read(byte[] content);
+
+    /**
+     * Writes a maze so that {@link #read} gives an equal one.
+     *
+     * @throws BadInputException if the format cannot hold this maze
+     */
+    byte[] write(Maze maze);
+}

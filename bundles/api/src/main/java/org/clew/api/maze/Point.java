@@ -1,0 +1,4 @@
+package org.clew.api.maze;
+
+/** A place in a maze's own units. In a maze of cells, a cell is 1 wide and the first one's centre is (0.5, 0.5). */
+public record Point(float x, float y) {}
