@@ -11,6 +11,11 @@
   <description>The built-in plugins, one bundle per concern</description>
 
   <modules>
+    <module>crossover</module>
+    <module>genetic</module>
+    <module>mutation</module>
+    <module>replacement</module>
+    <module>selection</module>
   </modules>
 
   <dependencies>

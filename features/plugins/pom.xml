@@ -9,4 +9,32 @@
   <artifactId>clew-feature-plugins</artifactId>
   <packaging>pom</packaging>
   <description>The built-in plugins</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>org.clew</groupId>
+      <artifactId>clew-genetic</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.clew</groupId>
+      <artifactId>clew-selection</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.clew</groupId>
+      <artifactId>clew-crossover</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.clew</groupId>
+      <artifactId>clew-mutation</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.clew</groupId>
+      <artifactId>clew-replacement</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+  </dependencies>
 </project>
