@@ -7,11 +7,21 @@ public enum Endpoints {
     /** Two different corners, drawn at random. */
     CORNERS,
     /** From the top left to the bottom right. */
-    DIAGONAL;
+    DIAGONAL,
+    /** From the bottom left to the one, two or four centre cells, as in micromouse contests. */
+    MICROMOUSE;
 
-    CellMaze place(Carving carving, Rng random) {
-        int last = carving.size().cells() - 1;
-        int width = carving.size().width();
+    /** The maze with these walls and endpoints. Only {@link #CORNERS} draws random numbers. */
+    public CellMaze place(Carving carving, Rng random) {
+        Size size = carving.size();
+        int last = size.cells() - 1;
+        int width = size.width();
+        if (this == MICROMOUSE) {
+            int centre = size.cell(width / 2, size.height() / 2);
+            int left = 1 - width % 2;
+            int up = (1 - size.height() % 2) * width;
+            return carving.toMaze(last - width + 1, centre, centre - left, centre - up, centre - left - up);
+        }
         if (this == DIAGONAL) {
             return carving.toMaze(0, last);
         }
