@@ -16,6 +16,8 @@
     <module>mutation</module>
     <module>replacement</module>
     <module>selection</module>
+    <module>generators</module>
+    <module>maze-formats</module>
   </modules>
 
   <dependencies>

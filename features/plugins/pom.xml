@@ -36,5 +36,15 @@
       <artifactId>clew-replacement</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <dependency>
+      <groupId>org.clew</groupId>
+      <artifactId>clew-generators</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.clew</groupId>
+      <artifactId>clew-maze-formats</artifactId>
+      <version>${project.version}</version>
+    </dependency>
   </dependencies>
 </project>

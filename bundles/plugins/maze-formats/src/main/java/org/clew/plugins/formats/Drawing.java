@@ -1,0 +1,138 @@
+package org.clew.plugins.formats;
+
+import java.util.BitSet;
+import java.util.List;
+import java.util.Optional;
+import org.clew.api.BadInputException;
+import org.clew.api.maze.Size;
+
+/**
+ * The lines of a text file that draw something, without the words above and below them.
+ *
+ * @param indent the width of the empty margin on the left
+ * @param filler the commonest character, which is no part of a word even if it is a letter
+ */
+record Drawing(List<Line> rows, int indent, int width, char filler) {
+    /** Enough for the tallest maze with a long heading. */
+    private static final int MAX_LINES = 2 * Size.MAX_SIDE + 1000;
+
+    private static final int SAMPLE = 1000;
+    private static final String MARKS = "SGABsgab";
+
+    /** The drawing in a file, unless the file is mostly words or is no text. */
+    static Optional<Drawing> find(byte[] content) {
+        List<Line> lines = Line.all(content).limit(MAX_LINES).toList();
+        if (lines.size() < 2 || lines.getFirst().text().contains("\0")) {
+            return Optional.empty();
+        }
+        char filler = commonest(lines);
+        int end = lines.size();
+        while (end > 0 && isCaption(lines.get(end - 1), filler)) {
+            end--;
+        }
+        int first = 0;
+        while (first < end
+                && (isCaption(lines.get(first), filler) || isUnderline(lines.get(first), lines.get(end - 1)))) {
+            first++;
+        }
+        List<Line> rows = lines.subList(first, end);
+        long drawn = rows.stream().filter(row -> !hasWord(row, filler)).count();
+        boolean isMarkdown = lines.stream().anyMatch(line -> line.text().startsWith("```"));
+        if (drawn < 2 || 2 * drawn <= lines.size() || 4 * drawn < 3L * rows.size() || isMarkdown) {
+            return Optional.empty();
+        }
+        int indent = rows.stream().mapToInt(Drawing::indentOf).min().orElseThrow();
+        int right = rows.stream().mapToInt(row -> row.text().length()).max().orElseThrow();
+        return Optional.of(new Drawing(rows, indent, right - indent, filler));
+    }
+
+    int height() {
+        return rows.size();
+    }
+
+    char at(int x, int y) {
+        return rows.get(y).at(indent + x);
+    }
+
+    BadInputException fault(int x, int y, String message) {
+        return rows.get(y).fault(indent + x, message);
+    }
+
+    /** Refuses what would shift or split the drawing. */
+    void check() {
+        if (rows.size() > 2 * Size.MAX_SIDE + 1) {
+            throw new BadInputException("the maze is too tall: the limit is " + Size.MAX_SIDE + " cells a side");
+        }
+        for (Line row : rows) {
+            int tab = row.text().indexOf('\t', indent);
+            if (tab >= 0) {
+                throw row.fault(tab, "a tab has no fixed width: use spaces");
+            }
+            if (hasWord(row, filler)) {
+                throw row.fault(
+                        Line.quote(row.text().strip()) + " has a word or number inside the maze: keep one maze to a"
+                                + " file, with any words above or below it");
+            }
+        }
+    }
+
+    private static int indentOf(Line row) {
+        return row.text().length() - row.text().stripLeading().length();
+    }
+
+    private static char commonest(List<Line> lines) {
+        int[] counts = new int[Character.MAX_VALUE + 1];
+        char best = '#';
+        for (Line line : lines.subList(0, Math.min(SAMPLE, lines.size()))) {
+            for (char letter : line.text()
+                    .substring(0, Math.min(SAMPLE, line.text().length()))
+                    .toCharArray()) {
+                if (letter != ' ' && ++counts[letter] > counts[best]) {
+                    best = letter;
+                }
+            }
+        }
+        return best;
+    }
+
+    /** Whether two letters or digits stand side by side, of which one is neither a wall nor a mark. */
+    private static boolean hasWord(Line line, char filler) {
+        String text = line.text();
+        for (int i = 1; i < text.length(); i++) {
+            char one = text.charAt(i - 1);
+            char other = text.charAt(i);
+            if (Character.isLetterOrDigit(one)
+                    && Character.isLetterOrDigit(other)
+                    && (isForeign(one, filler) || isForeign(other, filler))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static boolean isForeign(char letter, char filler) {
+        return letter != filler && MARKS.indexOf(letter) < 0;
+    }
+
+    /** A border is mostly wall, so a line that is half letters and digits, such as "# 7", is none. */
+    private static boolean isCaption(Line line, char filler) {
+        return hasWord(line, filler)
+                || line.text()
+                                .chars()
+                                .filter(letter -> letter != ' ')
+                                .map(letter -> letter != filler
+                                                && Character.isLetterOrDigit(letter)
+                                                && !WallText.isPost((char) letter)
+                                        ? 1
+                                        : -1)
+                                .sum()
+                        >= 0;
+    }
+
+    /** The top and the bottom of a maze are drawn with the same characters. */
+    private static boolean isUnderline(Line line, Line bottom) {
+        BitSet used = new BitSet();
+        bottom.text().chars().forEach(used::set);
+        return line.text().chars().noneMatch(letter -> letter != ' ' && used.get(letter));
+    }
+}

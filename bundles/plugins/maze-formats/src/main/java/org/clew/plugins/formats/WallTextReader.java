@@ -1,0 +1,92 @@
+package org.clew.plugins.formats;
+
+import org.clew.api.Rng;
+import org.clew.api.maze.Carving;
+import org.clew.api.maze.CellMaze;
+import org.clew.api.maze.Endpoints;
+import org.clew.api.maze.Heading;
+import org.clew.api.maze.Size;
+
+/** Reads wall text strictly, since a character out of place would otherwise become a wall or an opening. */
+final class WallTextReader {
+    private final Drawing drawing;
+    private final Size size;
+    private final Marks marks = new Marks();
+
+    WallTextReader(Drawing drawing) {
+        this.drawing = drawing;
+        int width = drawing.rows().getFirst().text().length() - drawing.indent();
+        size = new Size(Math.max(1, (width + 2) / 4), drawing.height() / 2);
+    }
+
+    CellMaze read() {
+        drawing.check();
+        for (int y = 0; y < drawing.height(); y++) {
+            checkRow(y);
+        }
+        if (drawing.height() % 2 == 0) {
+            throw drawing.rows()
+                    .getLast()
+                    .fault("the maze ends without its bottom row of posts: is the file cut short?");
+        }
+        Carving carving = new Carving(size);
+        for (int cell = 0; cell < size.cells(); cell++) {
+            int x = 4 * size.x(cell) + 2;
+            int y = 2 * size.y(cell) + 1;
+            readMark(cell, x, y);
+            for (Heading side : Heading.ALL) {
+                readSide(carving, cell, side, x + 2 * side.dx(), y + side.dy());
+            }
+        }
+        return marks.isEmpty() ? Endpoints.MICROMOUSE.place(carving, Rng.of(0)) : marks.place(carving);
+    }
+
+    private void checkRow(int y) {
+        int last = 4 * size.width();
+        for (int x = 0; x <= last && y % 2 == 0; x += 4) {
+            if (!WallText.isPost(drawing.at(x, y))) {
+                throw drawing.fault(
+                        x, y, "a post is missing: write + or o in every fourth column of every second line");
+            }
+        }
+        if (drawing.rows().get(y).text().length() > drawing.indent() + last + 1) {
+            throw drawing.fault(last + 1, y, "the line is longer than the maze's top: make all lines equally long");
+        }
+    }
+
+    private void readMark(int cell, int centre, int y) {
+        for (int x = centre - 1; x <= centre + 1; x++) {
+            switch (drawing.at(x, y)) {
+                case ' ' -> {}
+                case 'G', 'g' -> marks.addGoal(cell);
+                case 'S', 's' -> {
+                    if (!marks.addStart(cell)) {
+                        throw drawing.fault(x, y, "this is a second start: keep one S");
+                    }
+                }
+                default ->
+                    throw drawing.fault(
+                            x,
+                            y,
+                            Line.quote(String.valueOf(drawing.at(x, y)))
+                                    + " is inside a cell, which holds only S, G or spaces: walls go in every fourth"
+                                    + " column");
+            }
+        }
+    }
+
+    private void readSide(Carving carving, int cell, Heading side, int x, int y) {
+        if (Character.toUpperCase(drawing.at(x, y)) == 'S' || Character.toUpperCase(drawing.at(x, y)) == 'G') {
+            throw drawing.fault(x, y, "this mark is where a wall goes: move it to the centre of a cell");
+        }
+        int reach = Math.abs(side.dy());
+        if (drawing.at(x - reach, y) != ' ' || drawing.at(x, y) != ' ' || drawing.at(x + reach, y) != ' ') {
+            return;
+        }
+        if (size.neighbour(cell, side) >= 0) {
+            carving.open(cell, side);
+        } else if (!marks.contains(cell)) {
+            throw drawing.fault(x, y, "the border is open: close it, or mark the cell behind the gap with S or G");
+        }
+    }
+}
