@@ -13,6 +13,7 @@
   <modules>
     <module>api</module>
     <module>kernels</module>
+    <module>testkit</module>
     <module>plugins</module>
     <module>engine</module>
     <module>ui</module>

@@ -15,7 +15,7 @@ import org.osgi.service.component.annotations.Component;
 public final class LayerCrossover implements Plugin<Plugin.None, Crossover<Weights>> {
     @Override
     public Crossover<Weights> create(None parameters) {
-        return (first, second, context) ->
-                Swap.spans(first, second, List.of(context.random().pick(first.layout().layerSpans())));
+        return (first, second, context) -> Swap.spans(
+                first, second, List.of(context.random().pick(first.layout().layerSpans())));
     }
 }

@@ -14,7 +14,8 @@ import org.osgi.service.component.annotations.Component;
         source = "Němeček 2021, section 1.1.2.4")
 public final class MultiPointCrossover implements Plugin<MultiPointCrossover.Parameters, Crossover<Weights>> {
     public record Parameters(
-            @Param(value = "The number of cuts.", defaultValue = "4", min = 1) int points) {}
+            @Param(value = "The number of cuts.", defaultValue = "4", min = 1)
+            int points) {}
 
     @Override
     public Crossover<Weights> create(Parameters parameters) {

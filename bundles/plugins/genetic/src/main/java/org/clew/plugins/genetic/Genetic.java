@@ -23,20 +23,28 @@ public final class Genetic implements Plugin<Genetic.Parameters, Algorithm<Genom
     public record Parameters(
             @Param(value = "The number of parents.", defaultValue = "100", min = 2, max = Algorithm.MAX_POPULATION)
             int population,
+
             @Param("Makes the first generation.") Initialization<Genome> initialization,
-            @Param("Chooses the parents of each generation.") Selection<Genome> selection,
+
+            @Param("Chooses the parents of each generation.")
+            Selection<Genome> selection,
+
             @Param("Mixes pairs of parents.") Crossing crossover,
             @Param("Changes offspring.") Mutating mutation,
-            @Param("Chooses the survivors among parents and offspring.") Replacement<Genome> replacement) {}
+
+            @Param("Chooses the survivors among parents and offspring.")
+            Replacement<Genome> replacement) {}
 
     public record Crossing(
             @Param(value = "The chance that a pair of parents is crossed.", defaultValue = "0.5", min = 0, max = 1)
             double probability,
+
             @Inline Crossover<Genome> operator) {}
 
     public record Mutating(
             @Param(value = "The chance that a child is mutated.", defaultValue = "0.8", min = 0, max = 1)
             double probability,
+
             @Inline Mutation<Genome> operator) {}
 
     @Override

@@ -16,6 +16,7 @@ import org.osgi.service.component.annotations.Component;
 public final class GaussianMutation implements Plugin<GaussianMutation.Parameters, Mutation<Weights>> {
     public record Parameters(
             @Inline Noise noise,
+
             @Param(value = "The chance that a weight changes.", defaultValue = "0.2", min = 0, max = 1)
             double rate) {}
 

@@ -35,6 +35,7 @@ record HiddenNeuron(Layout layout, int layer, int place) {
     }
 
     private int start(int ofLayer, int neuron) {
-        return layout.layerSpans().get(ofLayer).from() + neuron * layout.layers().get(ofLayer).fanIn();
+        return layout.layerSpans().get(ofLayer).from()
+                + neuron * layout.layers().get(ofLayer).fanIn();
     }
 }

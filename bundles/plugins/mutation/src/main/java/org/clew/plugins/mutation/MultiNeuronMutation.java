@@ -19,7 +19,12 @@ import org.osgi.service.component.annotations.Component;
 public final class MultiNeuronMutation implements Plugin<MultiNeuronMutation.Parameters, Mutation<Weights>> {
     public record Parameters(
             @Inline Noise noise,
-            @Param(value = "The share of the neurons that change, rounded down but at least one.", defaultValue = "0.3", min = 0, max = 1)
+
+            @Param(
+                    value = "The share of the neurons that change, rounded down but at least one.",
+                    defaultValue = "0.3",
+                    min = 0,
+                    max = 1)
             double proportion) {}
 
     @Override

@@ -17,12 +17,18 @@ import org.osgi.service.component.annotations.Component;
 @Component
 @About(
         id = "weakest-node",
-        summary = "Adds noise to the weights into and out of the hidden neuron whose removal changes the outputs least.",
+        summary =
+                "Adds noise to the weights into and out of the hidden neuron whose removal changes the outputs least.",
         source = "Montana and Davis 1989, as in Němeček 2021, section 1.3.1")
 public final class WeakestNodeMutation implements Plugin<WeakestNodeMutation.Parameters, Mutation<Weights>> {
     public record Parameters(
             @Inline Noise noise,
-            @Param(value = "The number of random inputs on which each neuron is tried.", defaultValue = "16", min = 1, max = 10_000)
+
+            @Param(
+                    value = "The number of random inputs on which each neuron is tried.",
+                    defaultValue = "16",
+                    min = 1,
+                    max = 10_000)
             int probes) {}
 
     @Override
@@ -30,7 +36,7 @@ public final class WeakestNodeMutation implements Plugin<WeakestNodeMutation.Par
         return new Operator(parameters.noise(), parameters.probes());
     }
 
-    private record Operator(Noise noise, int probes) implements Mutation<Weights>, Constrained<Weights> {
+    record Operator(Noise noise, int probes) implements Mutation<Weights>, Constrained<Weights> {
         @Override
         public void check(Model<Weights> model) {
             if (model.random(Rng.of(0)).layout().layers().size() < 2) {

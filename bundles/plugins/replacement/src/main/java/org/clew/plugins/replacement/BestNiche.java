@@ -16,9 +16,17 @@ import org.osgi.service.component.annotations.Component;
         isDefault = true)
 public final class BestNiche implements Plugin<BestNiche.Parameters, Replacement<Genome>> {
     public record Parameters(
-            @Param(value = "Genomes closer than this to a niche's founder belong to its niche.", defaultValue = "0.5", min = 0)
+            @Param(
+                    value = "Genomes closer than this to a niche's founder belong to its niche.",
+                    defaultValue = "0.5",
+                    min = 0)
             double radius,
-            @Param(value = "How many of a niche rank before all the niches' other members.", defaultValue = "2", min = 1, max = 1000)
+
+            @Param(
+                    value = "How many of a niche rank before all the niches' other members.",
+                    defaultValue = "2",
+                    min = 1,
+                    max = 1000)
             int leaders) {}
 
     @Override

@@ -18,7 +18,12 @@ public final class FitnessSharing implements Plugin<FitnessSharing.Parameters, S
     public record Parameters(
             @Param(value = "Genomes closer than this share their fitness.", defaultValue = "5", min = 0)
             double radius,
-            @Param(value = "How sharing fades with distance: 1 is a straight line.", defaultValue = "1", min = 0.01, max = 100)
+
+            @Param(
+                    value = "How sharing fades with distance: 1 is a straight line.",
+                    defaultValue = "1",
+                    min = 0.01,
+                    max = 100)
             double alpha) {}
 
     @Override

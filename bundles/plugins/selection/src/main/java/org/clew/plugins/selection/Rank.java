@@ -15,7 +15,11 @@ import org.osgi.service.component.annotations.Component;
         source = "Němeček 2021, section 1.1.2.3")
 public final class Rank implements Plugin<Rank.Parameters, Selection<Genome>> {
     public record Parameters(
-            @Param(value = "The best member's chance, as a multiple of the average.", defaultValue = "1.8", min = 1, max = 2)
+            @Param(
+                    value = "The best member's chance, as a multiple of the average.",
+                    defaultValue = "1.8",
+                    min = 1,
+                    max = 2)
             double pressure) {}
 
     @Override

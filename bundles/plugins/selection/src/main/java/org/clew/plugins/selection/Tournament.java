@@ -14,7 +14,11 @@ import org.osgi.service.component.annotations.Component;
         source = "Němeček 2021, section 1.1.2.3")
 public final class Tournament implements Plugin<Tournament.Parameters, Selection<Genome>> {
     public record Parameters(
-            @Param(value = "The members drawn for each tournament, with repeats.", defaultValue = "3", min = 1, max = 1000)
+            @Param(
+                    value = "The members drawn for each tournament, with repeats.",
+                    defaultValue = "3",
+                    min = 1,
+                    max = 1000)
             int size) {}
 
     @Override
