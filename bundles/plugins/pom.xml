@@ -18,6 +18,11 @@
     <module>selection</module>
     <module>generators</module>
     <module>maze-formats</module>
+    <module>networks</module>
+    <module>grid</module>
+    <module>baselines</module>
+    <module>training</module>
+    <module>objectives</module>
   </modules>
 
   <dependencies>

@@ -1,0 +1,71 @@
+package org.clew.kernels;
+
+import static org.clew.kernels.Lanes.FLOATS;
+import static org.clew.kernels.Lanes.WIDTH;
+
+import jdk.incubator.vector.FloatVector;
+import jdk.incubator.vector.VectorOperators;
+
+/** Activation functions from the start of one array into a place in another. The count is a multiple of 16. */
+public final class Activations {
+    private static final float LOG2_E = 1.442695f;
+
+    /** Adding it rounds a small number to an integer, which then stands in the low bits. */
+    private static final float ROUNDER = 0x1.8p23f;
+
+    /** Beyond this power of two the logistic function is 0 or 1 to within 1e-9. */
+    private static final float SATURATED = 30;
+
+    private Activations() {}
+
+    /** max(x, 0), and 0 for NaN. */
+    public static void relu(float[] sums, float[] into, int offset, int count) {
+        for (int i = 0; i < count; i += WIDTH) {
+            FloatVector x = FloatVector.fromArray(FLOATS, sums, i);
+            FloatVector.zero(FLOATS).blend(x, x.compare(VectorOperators.GT, 0)).intoArray(into, offset + i);
+        }
+    }
+
+    /** The hyperbolic tangent, to within 3e-7. */
+    public static void tanh(float[] sums, float[] into, int offset, int count) {
+        logistic(sums, into, offset, count, 2, 2, -1);
+    }
+
+    /** 1 / (1 + exp(-slope x)), to within 3e-7. */
+    public static void sigmoid(float[] sums, float[] into, int offset, int count, float slope) {
+        logistic(sums, into, offset, count, slope, 1, 0);
+    }
+
+    private static void logistic(
+            float[] sums, float[] into, int offset, int count, float slope, float range, float floor) {
+        float scale = -slope * LOG2_E;
+        for (int i = 0; i < count; i += WIDTH) {
+            FloatVector power = FloatVector.fromArray(FLOATS, sums, i).mul(scale);
+            power = power.blend(SATURATED, power.compare(VectorOperators.GT, SATURATED))
+                    .blend(-SATURATED, power.compare(VectorOperators.LT, -SATURATED));
+            FloatVector rounded = power.add(ROUNDER);
+            FloatVector f = power.sub(rounded.sub(ROUNDER));
+            FloatVector whole = rounded.reinterpretAsInts()
+                    .add(127)
+                    .lanewise(VectorOperators.LSHL, 23)
+                    .reinterpretAsFloats();
+            // Taylor's series for 2^f, with f in [-0.5, 0.5].
+            FloatVector series = f.mul(1.540353e-4f)
+                    .add(1.3333558e-3f)
+                    .mul(f)
+                    .add(9.618129e-3f)
+                    .mul(f)
+                    .add(5.550411e-2f)
+                    .mul(f)
+                    .add(0.2402265f)
+                    .mul(f)
+                    .add(0.6931472f)
+                    .mul(f)
+                    .add(1);
+            FloatVector.broadcast(FLOATS, range)
+                    .div(series.mul(whole).add(1))
+                    .add(floor)
+                    .intoArray(into, offset + i);
+        }
+    }
+}

@@ -1,0 +1,24 @@
+package org.clew.kernels;
+
+import jdk.incubator.vector.FloatVector;
+import jdk.incubator.vector.VectorSpecies;
+
+/**
+ * The vectors that kernels use. A kernel works lane by lane with plain arithmetic, so that its results do not depend on
+ * the width. Keep each a small method with no vector crossing a call, or the JIT boxes them.
+ */
+public final class Lanes {
+    /** The widest that the processor has, up to a group of 16 lanes. */
+    public static final VectorSpecies<Float> FLOATS =
+            FloatVector.SPECIES_PREFERRED.length() > 16 ? FloatVector.SPECIES_512 : FloatVector.SPECIES_PREFERRED;
+
+    public static final VectorSpecies<Integer> INTS = FLOATS.withLanes(int.class);
+    public static final int WIDTH = FLOATS.length();
+
+    private Lanes() {}
+
+    /** The least multiple of 16 that holds so many lanes. */
+    public static int padded(int lanes) {
+        return (lanes + 15) & -16;
+    }
+}

@@ -1,0 +1,160 @@
+package org.clew.plugins.grid;
+
+import static jdk.incubator.vector.VectorOperators.EQ;
+import static jdk.incubator.vector.VectorOperators.GE;
+import static jdk.incubator.vector.VectorOperators.GT;
+import static jdk.incubator.vector.VectorOperators.LE;
+import static org.clew.kernels.Lanes.FLOATS;
+import static org.clew.kernels.Lanes.INTS;
+import static org.clew.kernels.Lanes.WIDTH;
+
+import jdk.incubator.vector.FloatVector;
+import jdk.incubator.vector.IntVector;
+import jdk.incubator.vector.VectorMask;
+import org.clew.api.world.Signals;
+
+/**
+ * The agents of all lanes, as far as every step touches them. What an agent sees is kept by compass direction and is
+ * written only when it enters a cell; turning that into its own front, right, back and left needs no gather.
+ */
+final class Crowd {
+    /** Sets of lanes are the bits of a long. */
+    static final int LANES = 32;
+
+    final float[] inputs;
+    final float[] outputs = new float[3 * LANES];
+
+    /** Quarter turns clockwise from up. */
+    final float[] headings = new float[LANES];
+
+    /** The clock's reading at which each attempt ends, unless the agent moves before then. */
+    final int[] deadlines = new int[LANES];
+
+    private final float[] bearings = new float[LANES];
+    private final float[] free = new float[4 * LANES];
+    private final float[] visits = new float[4 * LANES];
+    private final Scale scale;
+    private final boolean countsVisits;
+
+    Crowd(Signals signals, Scale scale) {
+        this.scale = scale;
+        inputs = new float[signals.inputs().size() * LANES];
+        countsVisits = signals.inputs().size() > GridWorld.SIGHT;
+    }
+
+    /** Looks around from the cell that an agent has just entered. */
+    void enter(int lane, Walk walk) {
+        int cell = walk.cell;
+        float[] seen = walk.chart.free();
+        bearings[lane] = walk.chart.bearings()[cell];
+        free[lane] = seen[4 * cell];
+        free[lane + LANES] = seen[4 * cell + 1];
+        free[lane + 2 * LANES] = seen[4 * cell + 2];
+        free[lane + 3 * LANES] = seen[4 * cell + 3];
+        if (countsVisits) {
+            walk.visits.enter(cell, scale, visits, lane);
+        }
+    }
+
+    void move(int from, int to) {
+        headings[to] = headings[from];
+        deadlines[to] = deadlines[from];
+        bearings[to] = bearings[from];
+        for (int row = 0; row < 4 * LANES; row += LANES) {
+            free[row + to] = free[row + from];
+            visits[row + to] = visits[row + from];
+        }
+    }
+
+    /** Fills the inputs. */
+    void sense(int running) {
+        for (int lane = 0; lane < running; lane += WIDTH) {
+            senseAngle(lane);
+            rotate(free, lane, LANES + lane);
+            if (countsVisits) {
+                rotate(visits, lane, GridWorld.SIGHT * LANES + lane);
+                hideVisitsBehindWalls(lane);
+            }
+        }
+    }
+
+    /** Carries out the turns among the outputs, and gives the lanes whose agents step into an open passage. */
+    long turn(int running) {
+        long stepping = 0;
+        for (int lane = 0; lane < running; lane += WIDTH) {
+            stepping |= turnVector(lane) << lane;
+        }
+        return stepping & first(running);
+    }
+
+    /** The lanes whose attempts end now. */
+    long ending(int running, int clock) {
+        long ending = 0;
+        for (int lane = 0; lane < running; lane += WIDTH) {
+            ending |= IntVector.fromArray(INTS, deadlines, lane)
+                            .compare(EQ, clock)
+                            .toLong()
+                    << lane;
+        }
+        return ending & first(running);
+    }
+
+    private static long first(int lanes) {
+        return -1L >>> (Long.SIZE - lanes);
+    }
+
+    private void senseAngle(int lane) {
+        float half = scale.halfTurn;
+        FloatVector bearing = FloatVector.fromArray(FLOATS, bearings, lane);
+        FloatVector facing = FloatVector.fromArray(FLOATS, headings, lane).mul(half / 2);
+        FloatVector angle = bearing.sub(facing);
+        angle.blend(bearing.sub(facing.sub(2 * half)), angle.compare(LE, -half)).intoArray(inputs, lane);
+    }
+
+    private void rotate(float[] compass, int lane, int into) {
+        FloatVector heading = FloatVector.fromArray(FLOATS, headings, lane);
+        VectorMask<Float> quarter = heading.sub(2).abs().compare(EQ, 1);
+        VectorMask<Float> half = heading.compare(GE, 2);
+        FloatVector up = FloatVector.fromArray(FLOATS, compass, lane);
+        FloatVector right = FloatVector.fromArray(FLOATS, compass, lane + LANES);
+        FloatVector down = FloatVector.fromArray(FLOATS, compass, lane + 2 * LANES);
+        FloatVector left = FloatVector.fromArray(FLOATS, compass, lane + 3 * LANES);
+        FloatVector a = up.blend(right, quarter);
+        FloatVector b = right.blend(down, quarter);
+        FloatVector c = down.blend(left, quarter);
+        FloatVector d = left.blend(up, quarter);
+        a.blend(c, half).intoArray(inputs, into);
+        b.blend(d, half).intoArray(inputs, into + LANES);
+        c.blend(a, half).intoArray(inputs, into + 2 * LANES);
+        d.blend(b, half).intoArray(inputs, into + 3 * LANES);
+    }
+
+    private void hideVisitsBehindWalls(int lane) {
+        for (int side = 0; side < 4; side++) {
+            int at = (GridWorld.SIGHT + side) * LANES + lane;
+            VectorMask<Float> wall =
+                    FloatVector.fromArray(FLOATS, inputs, at - 4 * LANES).compare(EQ, 0);
+            FloatVector.fromArray(FLOATS, inputs, at)
+                    .blend(scale.hiddenVisits, wall)
+                    .intoArray(inputs, at);
+        }
+    }
+
+    /** The largest output wins, the first on a tie, and NaN never does. */
+    private long turnVector(int lane) {
+        FloatVector right = FloatVector.fromArray(FLOATS, outputs, GridWorld.TURN_RIGHT * LANES + lane);
+        FloatVector left = FloatVector.fromArray(FLOATS, outputs, GridWorld.TURN_LEFT * LANES + lane);
+        FloatVector best =
+                FloatVector.broadcast(FLOATS, Float.NEGATIVE_INFINITY).blend(right, right.compare(EQ, right));
+        VectorMask<Float> turnsLeft = left.compare(GT, best);
+        VectorMask<Float> goes = FloatVector.fromArray(FLOATS, outputs, GridWorld.FORWARD * LANES + lane)
+                .compare(GT, best.blend(left, turnsLeft));
+        FloatVector turned = FloatVector.broadcast(FLOATS, 1)
+                .blend(3, turnsLeft)
+                .blend(0, goes)
+                .add(FloatVector.fromArray(FLOATS, headings, lane));
+        turned.blend(turned.sub(4), turned.compare(GE, 4)).intoArray(headings, lane);
+        return goes.and(FloatVector.fromArray(FLOATS, inputs, LANES + lane).compare(GT, 0))
+                .toLong();
+    }
+}

@@ -1,0 +1,55 @@
+package org.clew.plugins.grid;
+
+import java.util.List;
+import org.clew.api.BadInputException;
+import org.clew.api.maze.CellMaze;
+import org.clew.api.maze.Maze;
+import org.clew.api.world.Agent;
+import org.clew.api.world.Rules;
+import org.clew.api.world.Signals;
+import org.clew.api.world.Simulator;
+import org.clew.api.world.World;
+
+record GridWorld(int maxSteps, Scale scale) implements World {
+    static final int TURN_RIGHT = 0;
+    static final int TURN_LEFT = 1;
+    static final int FORWARD = 2;
+
+    /** The number of inputs that do not count visits. */
+    static final int SIGHT = 5;
+
+    private static final List<String> INPUTS = List.of(
+            "goal-angle",
+            "free-front",
+            "free-right",
+            "free-back",
+            "free-left",
+            "visits-front",
+            "visits-right",
+            "visits-back",
+            "visits-left");
+    private static final List<String> OUTPUTS = List.of("turn-right", "turn-left", "forward");
+
+    @Override
+    public Signals signals(boolean memory) {
+        return new Signals(memory ? INPUTS.subList(0, SIGHT) : INPUTS, OUTPUTS, true);
+    }
+
+    @Override
+    public String baseline() {
+        return "wall-follower";
+    }
+
+    @Override
+    public void check(Maze maze) {
+        if (!(maze instanceof CellMaze)) {
+            throw new BadInputException(
+                    "the grid world needs a maze of cells, not of wall segments: use a world with free movement");
+        }
+    }
+
+    @Override
+    public <G> Simulator<G> simulator(Agent<G> agent, Rules rules) {
+        return new GridSimulator<>(agent, rules, scale);
+    }
+}
