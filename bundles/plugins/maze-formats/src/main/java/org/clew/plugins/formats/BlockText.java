@@ -29,20 +29,25 @@ public final class BlockText implements Plugin<Plugin.None, MazeFormat>, CellFor
     @Override
     public boolean recognises(byte[] content) {
         return Drawing.find(content)
-                        .filter(drawing -> hasTop(drawing) && !WallText.draws(drawing))
+                        .filter(drawing -> hasBorder(drawing) && !WallText.draws(drawing))
                         .isPresent()
                 && Numbers.sample(content).isEmpty();
     }
 
-    /** Tells a maze from a list of symbols or a row of brackets. */
-    private static boolean hasTop(Drawing drawing) {
+    /** A top that is mostly wall, and a right side in most rows, tell a maze from a list of symbols. */
+    private static boolean hasBorder(Drawing drawing) {
+        int[] lengths = drawing.rows().stream()
+                .mapToInt(row -> row.text().length() - drawing.indent())
+                .sorted()
+                .toArray();
+        int usual = lengths[lengths.length / 2];
         long walls = drawing.rows()
                 .getFirst()
                 .text()
                 .chars()
                 .filter(letter -> letter != ' ')
                 .count();
-        return drawing.width() >= 3 && 2 * walls > drawing.width();
+        return usual >= 3 && 2 * walls > usual;
     }
 
     static boolean isLattice(Drawing drawing) {

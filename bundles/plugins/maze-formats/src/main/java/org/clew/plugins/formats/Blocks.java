@@ -86,10 +86,23 @@ final class Blocks {
     }
 
     boolean isLattice() {
-        if (width < 3 || height < 3 || width % 2 == 0 || height % 2 == 0) {
+        return height % 2 == 1 && isLatticeAbove(height);
+    }
+
+    /** With both marks in what is left, a lattice that lost its end would pass for a picture with a cell in each block. */
+    private boolean isCutShort() {
+        return isLatticeAbove(height - 1)
+                && IntStream.range(0, width)
+                                .filter(x -> at(x, height - 1) == Block.OPEN)
+                                .count()
+                        > 2;
+    }
+
+    private boolean isLatticeAbove(int end) {
+        if (width < 3 || end < 3 || width % 2 == 0) {
             return false;
         }
-        for (int y = 0; y < height; y++) {
+        for (int y = 0; y < end; y++) {
             for (int x = y % 2; x < width; x += 2) {
                 if (isWall(x, y) != (y % 2 == 0)) {
                     return false;
@@ -114,6 +127,9 @@ final class Blocks {
     }
 
     CellMaze toMaze() {
+        if (isCutShort()) {
+            throw fault((height - 1) * width, "the maze ends without its bottom border: is the file cut short?");
+        }
         int pitch = isLattice() ? 2 : 1;
         Size size = new Size(width / pitch, height / pitch);
         Carving carving = new Carving(size);

@@ -22,9 +22,6 @@ record Drawing(List<Line> rows, int indent, int width, char filler) {
     /** The drawing in a file, unless the file is mostly words or is no text. */
     static Optional<Drawing> find(byte[] content) {
         List<Line> lines = Line.all(content).limit(MAX_LINES).toList();
-        if (lines.size() < 2 || lines.getFirst().text().contains("\0")) {
-            return Optional.empty();
-        }
         char filler = commonest(lines);
         int end = lines.size();
         while (end > 0 && isCaption(lines.get(end - 1), filler)) {
@@ -32,7 +29,8 @@ record Drawing(List<Line> rows, int indent, int width, char filler) {
         }
         int first = 0;
         while (first < end
-                && (isCaption(lines.get(first), filler) || isUnderline(lines.get(first), lines.get(end - 1)))) {
+                && (isCaption(lines.get(first), filler)
+                        || (first > 0 && isUnderline(lines.get(first), lines.get(end - 1))))) {
             first++;
         }
         List<Line> rows = lines.subList(first, end);
@@ -95,13 +93,14 @@ record Drawing(List<Line> rows, int indent, int width, char filler) {
         return best;
     }
 
-    /** Whether two letters or digits stand side by side, of which one is neither a wall nor a mark. */
+    /** Whether two different letters or digits stand side by side, of which one is no wall, post or mark. */
     private static boolean hasWord(Line line, char filler) {
         String text = line.text();
         for (int i = 1; i < text.length(); i++) {
             char one = text.charAt(i - 1);
             char other = text.charAt(i);
-            if (Character.isLetterOrDigit(one)
+            if (one != other
+                    && Character.isLetterOrDigit(one)
                     && Character.isLetterOrDigit(other)
                     && (isForeign(one, filler) || isForeign(other, filler))) {
                 return true;
@@ -111,7 +110,7 @@ record Drawing(List<Line> rows, int indent, int width, char filler) {
     }
 
     private static boolean isForeign(char letter, char filler) {
-        return letter != filler && MARKS.indexOf(letter) < 0;
+        return letter != filler && !WallText.isPost(letter) && MARKS.indexOf(letter) < 0;
     }
 
     /** A border is mostly wall, so a line that is half letters and digits, such as "# 7", is none. */
@@ -129,10 +128,11 @@ record Drawing(List<Line> rows, int indent, int width, char filler) {
                         >= 0;
     }
 
-    /** The top and the bottom of a maze are drawn with the same characters. */
+    /** One character, repeated, that the maze's bottom does not use. */
     private static boolean isUnderline(Line line, Line bottom) {
         BitSet used = new BitSet();
         bottom.text().chars().forEach(used::set);
-        return line.text().chars().noneMatch(letter -> letter != ' ' && used.get(letter));
+        String rule = line.text().strip();
+        return rule.chars().allMatch(letter -> letter == rule.charAt(0) && !used.get(letter));
     }
 }

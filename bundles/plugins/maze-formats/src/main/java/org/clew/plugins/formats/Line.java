@@ -6,6 +6,7 @@ import java.io.BufferedReader;
 import java.io.ByteArrayInputStream;
 import java.io.InputStreamReader;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.clew.api.BadInputException;
 
@@ -17,11 +18,22 @@ record Line(int number, String text) {
 
     /** Reads lazily, so that a format can refuse a huge file by its beginning. */
     static Stream<Line> all(byte[] content) {
+        if (isBinary(content)) {
+            return Stream.empty();
+        }
         AtomicInteger number = new AtomicInteger();
         return new BufferedReader(new InputStreamReader(new ByteArrayInputStream(content), UTF_8))
                 .lines()
                 .map(text -> new Line(number.incrementAndGet(), tidy(text)))
                 .filter(line -> !line.text.isEmpty());
+    }
+
+    /** Images and binary mazes begin with control characters, of which a damaged text has one or two at most. */
+    static boolean isBinary(byte[] content) {
+        return IntStream.range(0, Math.min(content.length, 32))
+                        .filter(i -> content[i] >= 0 && content[i] < ' ' && "\t\n\r".indexOf(content[i]) < 0)
+                        .count()
+                >= 4;
     }
 
     private static String tidy(String text) {

@@ -15,15 +15,14 @@ final class Numbers {
 
     private Numbers() {}
 
-    /** The first lines of numbers as words, or none unless most lines are numbers. */
-    static List<List<String>> sample(byte[] content) {
+    /** The first lines of numbers, or none unless most lines are numbers. */
+    static List<Line> sample(byte[] content) {
         List<Line> lines = uncommented(content).limit(SAMPLE).toList();
-        List<List<String>> numeric =
-                lines.stream().filter(Numbers::isNumeric).map(Numbers::words).toList();
+        List<Line> numeric = lines.stream().filter(Numbers::isNumeric).toList();
         return 2 * numeric.size() > lines.size() ? numeric : List.of();
     }
 
-    /** The lines below the title. A title has a word in it and does not begin with a number, unlike a damaged line. */
+    /** The lines below the title. A title has a word or no digit, unlike a line of numbers with a slip in it. */
     static Stream<Line> body(byte[] content) {
         long title = uncommented(content)
                 .limit(MAX_TITLE)

@@ -1,9 +1,7 @@
 package org.clew.plugins.formats;
 
-import org.clew.api.Rng;
 import org.clew.api.maze.Carving;
 import org.clew.api.maze.CellMaze;
-import org.clew.api.maze.Endpoints;
 import org.clew.api.maze.Heading;
 import org.clew.api.maze.Size;
 
@@ -38,7 +36,7 @@ final class WallTextReader {
                 readSide(carving, cell, side, x + 2 * side.dx(), y + side.dy());
             }
         }
-        return marks.isEmpty() ? Endpoints.MICROMOUSE.place(carving, Rng.of(0)) : marks.place(carving);
+        return marks.isEmpty() ? Micromouse.withEndpoints(carving) : marks.place(carving);
     }
 
     private void checkRow(int y) {
