@@ -12,5 +12,7 @@
 
   <modules>
     <module>host</module>
+    <module>catalog</module>
+    <module>store</module>
   </modules>
 </project>

@@ -1,0 +1,75 @@
+package org.clew.engine.catalog.internal;
+
+import java.util.ArrayList;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CopyOnWriteArrayList;
+import org.clew.api.BadInputException;
+import org.clew.api.Plugin;
+import org.clew.engine.catalog.Catalog;
+import org.clew.engine.catalog.Origin;
+import org.clew.engine.catalog.PluginInfo;
+import org.clew.engine.catalog.PluginRegistry;
+import org.jspecify.annotations.Nullable;
+import org.osgi.framework.Bundle;
+import org.osgi.framework.ServiceReference;
+import org.osgi.service.component.annotations.Component;
+import org.osgi.service.component.annotations.Reference;
+import org.osgi.service.component.annotations.ReferenceCardinality;
+import org.osgi.service.component.annotations.ReferencePolicy;
+
+@Component
+public final class TrackingRegistry implements PluginRegistry {
+    private final Map<Plugin<?, ?>, Origin> plugins = new IdentityHashMap<>();
+    private final List<Runnable> listeners = new CopyOnWriteArrayList<>();
+    private @Nullable Catalog catalog;
+
+    @Reference(cardinality = ReferenceCardinality.MULTIPLE, policy = ReferencePolicy.DYNAMIC)
+    void addPlugin(Plugin<?, ?> plugin, ServiceReference<?> reference) {
+        Bundle bundle = reference.getBundle();
+        // Features are installed by reference; anything else is the user's.
+        boolean builtIn = bundle.getLocation().startsWith("reference:");
+        change(() -> plugins.put(
+                plugin, new Origin(bundle.getSymbolicName(), bundle.getVersion().toString(), builtIn)));
+    }
+
+    void removePlugin(Plugin<?, ?> plugin) {
+        change(() -> plugins.remove(plugin));
+    }
+
+    @Override
+    public synchronized Catalog catalog() {
+        if (catalog == null) {
+            List<PluginInfo> sound = new ArrayList<>();
+            List<String> problems = new ArrayList<>();
+            plugins.forEach((plugin, origin) -> {
+                try {
+                    sound.add(PluginInfo.of(plugin, origin));
+                } catch (BadInputException e) {
+                    problems.add(String.valueOf(e.getMessage()));
+                }
+            });
+            catalog = new Catalog(sound, problems);
+        }
+        return catalog;
+    }
+
+    @Override
+    public void addListener(Runnable listener) {
+        listeners.add(listener);
+    }
+
+    @Override
+    public void removeListener(Runnable listener) {
+        listeners.remove(listener);
+    }
+
+    private void change(Runnable edit) {
+        synchronized (this) {
+            edit.run();
+            catalog = null;
+        }
+        listeners.forEach(Runnable::run);
+    }
+}

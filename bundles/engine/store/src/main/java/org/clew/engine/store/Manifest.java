@@ -1,0 +1,42 @@
+package org.clew.engine.store;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.util.List;
+import java.util.Map;
+import org.clew.api.search.Direction;
+
+/**
+ * What a configuration's runs are runs of.
+ *
+ * @param variant its variant's name; empty if the experiment has none
+ * @param sweep the value, as text, of each swept path
+ * @param identity a hash of the settings and the training mazes, leaving out budget, repetitions and tests
+ * @param direction which way the scores of the history and the summaries improve
+ * @param changingMazes whether each generation has other training mazes
+ * @param baseline the id of the world's reference baseline
+ * @param plugins the version of each plugin used, by {@code kind/id}
+ * @param settings the experiment with every default written out
+ */
+public record Manifest(
+        int format,
+        String experiment,
+        String name,
+        String variant,
+        Map<String, String> sweep,
+        String identity,
+        int repetitions,
+        Budget budget,
+        Direction direction,
+        boolean changingMazes,
+        String baseline,
+        List<TestSet> tests,
+        Map<String, String> plugins,
+        JsonNode settings) {
+
+    /**
+     * A set of test mazes.
+     *
+     * @param key equal for the same mazes and step limit; results with different keys cannot be compared
+     */
+    public record TestSet(String name, String key, int mazes, int maxSteps) {}
+}

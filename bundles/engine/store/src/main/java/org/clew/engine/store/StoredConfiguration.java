@@ -1,0 +1,45 @@
+package org.clew.engine.store;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
+/** The folder of one configuration. */
+public record StoredConfiguration(Path path, Manifest manifest) {
+    static final String MANIFEST = "configuration.json";
+
+    public static Optional<StoredConfiguration> at(Path folder) {
+        return Json.read(folder.resolve(MANIFEST), Manifest.class)
+                .map(manifest -> new StoredConfiguration(folder, manifest));
+    }
+
+    /** An experiment file with this configuration alone and every default written out. Run with the results folder as its output, it resumes or extends these runs. */
+    public Path experimentFile() {
+        return path.resolve("experiment.yaml");
+    }
+
+    /** All the runs that were asked for, begun or not. */
+    public List<StoredRun> runs() {
+        return IntStream.rangeClosed(1, manifest.repetitions())
+                .mapToObj(this::run)
+                .toList();
+    }
+
+    /** A run by its repetition, counted from 1. */
+    public StoredRun run(int repetition) {
+        return new StoredRun(this, repetition);
+    }
+
+    public Optional<BaselineResult> reference(String test) {
+        return Json.read(referenceFile(test), BaselineResult.class);
+    }
+
+    public void write(String test, BaselineResult reference) {
+        Json.write(referenceFile(test), reference);
+    }
+
+    private Path referenceFile(String test) {
+        return path.resolve("baseline-" + SafeName.of(test) + ".json");
+    }
+}

@@ -1,0 +1,84 @@
+package org.clew.engine.store;
+
+import java.nio.file.Path;
+import java.util.Optional;
+
+/** The folder of one run. Each method reads the files anew. */
+public record StoredRun(StoredConfiguration configuration, int repetition) {
+
+    public Path path() {
+        return configuration.path().resolve(Integer.toString(repetition));
+    }
+
+    /** The best controller so far. It exists from the first checkpoint on. */
+    public Path championFile() {
+        return path().resolve("champion.json");
+    }
+
+    public Path checkpointFile() {
+        return path().resolve("checkpoint.cbor");
+    }
+
+    public Path historyFile() {
+        return path().resolve("history.csv");
+    }
+
+    /**
+     * The summary, if the run has finished under its configuration's present budget. It lacks any test set that was added
+     * since and has not been scored.
+     */
+    public Optional<Summary> summary() {
+        return Json.read(summaryFile(), Summary.class)
+                .filter(summary ->
+                        summary.budget().equals(configuration.manifest().budget()));
+    }
+
+    public Optional<Status> status() {
+        return Json.read(statusFile(), Status.class);
+    }
+
+    public RunState state() {
+        return summary().isPresent() ? RunState.FINISHED : unfinishedState();
+    }
+
+    /** The state of a run that is known to have no {@link #summary}. */
+    public RunState unfinishedState() {
+        return status().map(status ->
+                        status.isLive() || status.state() == RunState.FAILED ? status.state() : RunState.STOPPED)
+                .orElse(RunState.WAITING);
+    }
+
+    /** The generations so far. */
+    public History history() {
+        return History.read(historyFile());
+    }
+
+    /** The champion's outcome on each maze of a test set. */
+    public Optional<Attempts> attempts(String test) {
+        return Json.read(attemptsFile(test), Attempts.class);
+    }
+
+    public void write(Summary summary) {
+        Json.write(summaryFile(), summary);
+    }
+
+    public void write(Status status) {
+        Json.write(statusFile(), status);
+    }
+
+    public void write(String test, Attempts attempts) {
+        Json.write(attemptsFile(test), attempts);
+    }
+
+    private Path summaryFile() {
+        return path().resolve("summary.json");
+    }
+
+    private Path statusFile() {
+        return path().resolve(ResultsWriter.STATUS);
+    }
+
+    private Path attemptsFile(String test) {
+        return path().resolve("test-" + SafeName.of(test) + ".json");
+    }
+}
