@@ -3,7 +3,6 @@ package org.clew.plugins.formats;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.Arrays;
 import java.util.List;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -12,14 +11,13 @@ import java.util.stream.Stream;
 import org.clew.api.About;
 import org.clew.api.Plugin;
 import org.clew.api.Rng;
-import org.clew.api.maze.Carving;
 import org.clew.api.maze.Endpoints;
-import org.clew.api.maze.Heading;
 import org.clew.api.maze.Maze;
 import org.clew.api.maze.MazeFormat;
 import org.clew.api.maze.Point;
 import org.clew.api.maze.SegmentMaze;
 import org.clew.api.maze.Size;
+import org.clew.testkit.TestMazes;
 
 /** All the formats, used as the engine uses them, and mazes to try them on. */
 final class Formats {
@@ -67,24 +65,12 @@ final class Formats {
                     .toList();
             return new SegmentMaze(walls, point.get(), random.nextInt(360), point.get());
         }
+        if (!id.startsWith("micromouse")) {
+            return TestMazes.any(random);
+        }
         Size size = id.equals("micromouse-binary")
                 ? new Size(16, 16)
                 : new Size(1 + random.nextInt(8), 3 + random.nextInt(6));
-        if (!id.startsWith("micromouse") && random.chance(0.5)) {
-            size = new Size(size.height(), size.width());
-        }
-        Carving carving = new Carving(size);
-        for (int cell = 0; cell < size.cells(); cell++) {
-            for (Heading side : List.of(Heading.RIGHT, Heading.DOWN)) {
-                if (size.neighbour(cell, side) >= 0 && random.chance(0.55)) {
-                    carving.open(cell, side);
-                }
-            }
-        }
-        if (id.startsWith("micromouse")) {
-            return Endpoints.MICROMOUSE.place(carving, random);
-        }
-        int[] cells = random.permutation(size.cells());
-        return carving.toMaze(cells[0], Arrays.copyOfRange(cells, 1, 2 + random.nextInt(2)));
+        return Endpoints.MICROMOUSE.place(TestMazes.walls(size, random), random);
     }
 }

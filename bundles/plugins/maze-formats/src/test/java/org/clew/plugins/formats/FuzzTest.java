@@ -3,13 +3,13 @@ package org.clew.plugins.formats;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.ByteArrayOutputStream;
 import java.util.List;
 import java.util.Optional;
 import org.clew.api.BadInputException;
 import org.clew.api.Rng;
 import org.clew.api.maze.Maze;
 import org.clew.api.maze.MazeFormat;
+import org.clew.testkit.MazeFormatContract;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -18,25 +18,6 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** Damages files of our own writing at random. Anything but a maze or a {@link BadInputException} fails the test. */
 @Timeout(120)
 class FuzzTest {
-    private static final byte[] LIKELY = " \n\t#+-|oSG0159.,e".getBytes(UTF_8);
-
-    private static byte[] damage(byte[] content, Rng random) {
-        int from = random.nextInt(content.length + 1);
-        int to = random.chance(0.1)
-                ? content.length
-                : Math.min(content.length, from + random.nextInt(random.chance(0.2) ? 40 : 2));
-        ByteArrayOutputStream out = new ByteArrayOutputStream();
-        out.write(content, 0, from);
-        switch (random.nextInt(4)) {
-            case 0 -> out.write(LIKELY[random.nextInt(LIKELY.length)]);
-            case 1 -> out.write(random.nextInt(256));
-            case 2 -> out.write(content, from / 2, to - from / 2);
-            default -> {}
-        }
-        out.write(content, to, content.length - to);
-        return out.toByteArray();
-    }
-
     private static Optional<Maze> attempt(MazeFormat format, byte[] content) {
         try {
             return Optional.of(format.read(content));
@@ -54,7 +35,7 @@ class FuzzTest {
         for (int i = Integer.getInteger("fuzz.cases", 600); i > 0; i--) {
             byte[] content = Formats.ALL.get(id).write(Formats.sample(id, random));
             for (int edits = 1 + random.nextInt(3); edits > 0; edits--) {
-                content = damage(content, random);
+                content = MazeFormatContract.damage(content, random);
             }
             List<String> ids = Formats.recognising(content);
             assertThat(ids).as(new String(content, UTF_8)).hasSizeLessThan(2);
