@@ -11,18 +11,22 @@
   <description>The built-in plugins, one bundle per concern</description>
 
   <modules>
+    <module>baselines</module>
+    <module>cma-es</module>
+    <module>controllers</module>
     <module>crossover</module>
+    <module>generators</module>
     <module>genetic</module>
+    <module>grid</module>
+    <module>maze-formats</module>
+    <module>memetic</module>
     <module>mutation</module>
+    <module>networks</module>
+    <module>objectives</module>
     <module>replacement</module>
     <module>selection</module>
-    <module>generators</module>
-    <module>maze-formats</module>
-    <module>networks</module>
-    <module>grid</module>
-    <module>baselines</module>
     <module>training</module>
-    <module>objectives</module>
+    <module>trees</module>
   </modules>
 
   <dependencies>

@@ -71,5 +71,25 @@
       <artifactId>clew-objectives</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <dependency>
+      <groupId>org.clew</groupId>
+      <artifactId>clew-cma-es</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.clew</groupId>
+      <artifactId>clew-controllers</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.clew</groupId>
+      <artifactId>clew-trees</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.clew</groupId>
+      <artifactId>clew-memetic</artifactId>
+      <version>${project.version}</version>
+    </dependency>
   </dependencies>
 </project>

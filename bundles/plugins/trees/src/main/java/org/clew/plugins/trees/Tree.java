@@ -1,0 +1,50 @@
+package org.clew.plugins.trees;
+
+import org.clew.api.genome.Genome;
+import org.jspecify.annotations.Nullable;
+
+/** The genome of a decision tree. */
+public final class Tree implements Genome {
+    private final Grower grower;
+    private final Node root;
+    private final Table table;
+
+    Tree(Grower grower, Node root) {
+        this.grower = grower;
+        this.root = root;
+        this.table = new Table(root, grower.signals().outputs().size());
+    }
+
+    Grower grower() {
+        return grower;
+    }
+
+    Node root() {
+        return root;
+    }
+
+    Table table() {
+        return table;
+    }
+
+    /** A tree with one subtree replaced, or this tree if that would be too deep. */
+    Tree graft(int index, Node subtree) {
+        Node grafted = root.with(index, subtree);
+        return grafted.depth() > grower.limits().maxDepth() ? this : new Tree(grower, grafted);
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Tree tree && root.equals(tree.root);
+    }
+
+    @Override
+    public int hashCode() {
+        return root.hashCode();
+    }
+
+    @Override
+    public String toString() {
+        return root.toString();
+    }
+}
