@@ -1,6 +1,6 @@
 package org.clew.launcher;
 
-import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -50,7 +50,7 @@ record FelixHost(Installation installation, BundleContext context) implements Ho
     public synchronized void startFeature(String name) {
         try {
             List<Bundle> bundles = new ArrayList<>();
-            for (Path jar : installation.bundles(name)) {
+            for (Path jar : jars(name)) {
                 // A reference is read in place rather than copied; installing it again returns the same bundle.
                 bundles.add(context.installBundle(
                         "reference:" + jar.toUri().toString().replace("+", "%2B")));
@@ -60,7 +60,7 @@ record FelixHost(Installation installation, BundleContext context) implements Ho
                     bundle.start(Bundle.START_TRANSIENT);
                 }
             }
-        } catch (BundleException | IOException e) {
+        } catch (BundleException | UncheckedIOException e) {
             throw new IllegalStateException("The feature '" + name + "' in " + home() + " cannot start", e);
         }
     }

@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.io.Reader;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -22,15 +21,6 @@ record Installation(Path home) {
         Map<String, String> properties = new HashMap<>();
         stored.stringPropertyNames().forEach(name -> properties.put(name, stored.getProperty(name)));
         return properties;
-    }
-
-    /** The jars of a feature, in the order in which they start. */
-    List<Path> bundles(String feature) throws IOException {
-        String list = Files.readString(home.resolve("features/" + feature + ".txt"));
-        return Arrays.stream(list.strip().split(","))
-                .filter(name -> !name.isEmpty())
-                .map(home::resolve)
-                .toList();
     }
 
     List<String> command() {

@@ -1,6 +1,10 @@
 package org.clew.host;
 
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 
 /** The service through which the launcher offers the installation to the bundles. */
@@ -14,6 +18,20 @@ public interface Host {
 
     /** The version of Clew. */
     String version();
+
+    /** The jars of a feature, in the order in which they start. */
+    default List<Path> jars(String feature) {
+        try {
+            return Arrays.stream(Files.readString(home().resolve("features/" + feature + ".txt"))
+                            .strip()
+                            .split(","))
+                    .filter(name -> !name.isEmpty())
+                    .map(home()::resolve)
+                    .toList();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
 
     /** Installs and starts the bundles of a feature, unless they run already. */
     void startFeature(String name);

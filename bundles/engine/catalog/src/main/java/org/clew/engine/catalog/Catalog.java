@@ -2,6 +2,8 @@ package org.clew.engine.catalog;
 
 import java.util.Comparator;
 import java.util.List;
+import java.util.SortedSet;
+import java.util.TreeSet;
 import org.clew.api.BadInputException;
 import org.clew.api.genome.Genome;
 
@@ -9,7 +11,7 @@ import org.clew.api.genome.Genome;
  * The plugins that were installed at one moment.
  *
  * @param plugins sorted by kind and id
- * @param problems a message for each plugin that had to be left out
+ * @param problems a message for each plugin that had to be left out, or that shares its id
  */
 public record Catalog(List<PluginInfo> plugins, List<String> problems) {
 
@@ -19,7 +21,14 @@ public record Catalog(List<PluginInfo> plugins, List<String> problems) {
                         .thenComparing(PluginInfo::id)
                         .thenComparing(plugin -> plugin.origin().bundle()))
                 .toList();
-        problems = List.copyOf(problems);
+        SortedSet<String> all = new TreeSet<>(problems);
+        for (int i = 1; i < plugins.size(); i++) {
+            if (plugins.get(i).kind().equals(plugins.get(i - 1).kind())
+                    && plugins.get(i).id().equals(plugins.get(i - 1).id())) {
+                all.add(clash(plugins.get(i - 1), plugins.get(i)));
+            }
+        }
+        problems = List.copyOf(all);
     }
 
     public List<PluginInfo> ofKind(String kind) {
@@ -48,9 +57,7 @@ public record Catalog(List<PluginInfo> plugins, List<String> problems) {
         }
         PluginInfo plugin = found.getFirst();
         if (found.size() > 1) {
-            throw new BadInputException(
-                    "the " + plugin + " is in both " + plugin.origin().bundle() + " and "
-                            + found.get(1).origin().bundle() + ": remove one of them, or change its id");
+            throw new BadInputException(clash(plugin, found.get(1)));
         }
         if (!fitting.contains(plugin)) {
             throw new BadInputException("the " + plugin + " works on " + describe(plugin.genome())
@@ -63,7 +70,8 @@ public record Catalog(List<PluginInfo> plugins, List<String> problems) {
     }
 
     /**
-     * The plugin for a slot that is left out: of the defaults that fit, the one for the most specific genome.
+     * The plugin for a slot that is left out: of the defaults that fit, the one for the most specific genome. A user's
+     * does not displace Clew's own, or installing it would change what every experiment means.
      *
      * @throws BadInputException if there is no single such plugin
      */
@@ -73,6 +81,9 @@ public record Catalog(List<PluginInfo> plugins, List<String> problems) {
                 fitting.stream().filter(plugin -> plugin.about().isDefault()).toList();
         List<PluginInfo> specific = defaults.stream()
                 .filter(plugin -> defaults.stream().allMatch(other -> other.takes(plugin.genome())))
+                .filter(plugin -> plugin.origin().builtIn()
+                        || defaults.stream()
+                                .noneMatch(other -> other.origin().builtIn() && other.genome() == plugin.genome()))
                 .toList();
         if (specific.size() != 1) {
             throw new BadInputException(
@@ -90,6 +101,11 @@ public record Catalog(List<PluginInfo> plugins, List<String> problems) {
         return genome == Genome.class
                 ? "any genome"
                 : Names.hyphenate(genome.getSimpleName()).replace("-genome", "") + " genomes";
+    }
+
+    private static String clash(PluginInfo one, PluginInfo other) {
+        return "the " + one + " is in both " + one.origin().bundle() + " and "
+                + other.origin().bundle() + ": remove one of them, or change its id";
     }
 
     private static List<String> ids(List<PluginInfo> plugins) {

@@ -16,7 +16,7 @@ import org.clew.api.genome.Genome;
  */
 public record PluginInfo(
         String kind, About about, Class<?> genome, ValueType.Group parameters, Origin origin, Plugin<?, ?> factory) {
-    private static final Pattern ID = Pattern.compile("[a-z0-9]+(-[a-z0-9]+)*");
+    public static final Pattern ID = Pattern.compile("[a-z0-9]+(-[a-z0-9]+)*");
 
     /**
      * Reads a plugin's declarations.

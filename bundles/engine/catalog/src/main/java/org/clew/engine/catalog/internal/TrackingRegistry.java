@@ -28,10 +28,11 @@ public final class TrackingRegistry implements PluginRegistry {
     @Reference(cardinality = ReferenceCardinality.MULTIPLE, policy = ReferencePolicy.DYNAMIC)
     void addPlugin(Plugin<?, ?> plugin, ServiceReference<?> reference) {
         Bundle bundle = reference.getBundle();
-        // Features are installed by reference; anything else is the user's.
-        boolean builtIn = bundle.getLocation().startsWith("reference:");
-        change(() -> plugins.put(
-                plugin, new Origin(bundle.getSymbolicName(), bundle.getVersion().toString(), builtIn)));
+        Origin origin = Origin.of(
+                bundle.getLocation(),
+                bundle.getSymbolicName(),
+                bundle.getVersion().toString());
+        change(() -> plugins.put(plugin, origin));
     }
 
     void removePlugin(Plugin<?, ?> plugin) {
@@ -48,6 +49,9 @@ public final class TrackingRegistry implements PluginRegistry {
                     sound.add(PluginInfo.of(plugin, origin));
                 } catch (BadInputException e) {
                     problems.add(String.valueOf(e.getMessage()));
+                } catch (LinkageError | TypeNotPresentException e) {
+                    problems.add("plugin " + plugin.getClass().getName() + " in " + origin.bundle() + ": " + e
+                            + ". Build it again against this Clew.");
                 }
             });
             catalog = new Catalog(sound, problems);
