@@ -13,6 +13,8 @@
   <modules>
     <module>core</module>
     <module>plugins</module>
+    <module>sdk</module>
+    <module>view-sdk</module>
   </modules>
 
   <profiles>

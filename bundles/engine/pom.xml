@@ -14,5 +14,6 @@
     <module>host</module>
     <module>catalog</module>
     <module>store</module>
+    <module>extensions</module>
   </modules>
 </project>

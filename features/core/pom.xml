@@ -27,5 +27,10 @@
       <groupId>org.osgi</groupId>
       <artifactId>org.osgi.util.promise</artifactId>
     </dependency>
+    <dependency>
+      <groupId>org.clew</groupId>
+      <artifactId>clew-extensions</artifactId>
+      <version>${project.version}</version>
+    </dependency>
   </dependencies>
 </project>
