@@ -12,6 +12,11 @@ public interface Distances {
      */
     float[] after(int member);
 
+    /** Like {@link #after}, for a caller to whom all distances from the radius up are alike. Those may be any such number. */
+    default float[] near(int member, float radius) {
+        return after(member);
+    }
+
     /** Measures one pair at a time. */
     static <G> Distances pairwise(List<G> genomes, ToDoubleBiFunction<G, G> distance) {
         float[] row = new float[genomes.size()];

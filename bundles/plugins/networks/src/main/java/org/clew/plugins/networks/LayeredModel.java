@@ -28,7 +28,7 @@ record LayeredModel(Signals signals, Layout layout, Normal initialWeights, Layer
 
     @Override
     public Distances distances(List<Weights> genomes) {
-        return new WeightDistances(layout, metric, genomes);
+        return new NearDistances(layout, metric, genomes);
     }
 
     @Override

@@ -7,7 +7,6 @@ import java.util.Arrays;
 import java.util.List;
 import jdk.incubator.vector.FloatVector;
 import org.clew.api.genome.Distances;
-import org.clew.api.genome.Layout;
 import org.clew.api.genome.Layout.Span;
 import org.clew.api.genome.Weights;
 
@@ -27,16 +26,11 @@ final class WeightDistances implements Distances {
 
     private final float[] row;
 
-    WeightDistances(Layout layout, LayerParameters.Metric metric, List<Weights> genomes) {
-        layers = layout.layerSpans();
-        size = layout.size();
-        scales = new float[layers.size()];
-        for (int i = 0; i < scales.length; i++) {
-            int weights = metric == LayerParameters.Metric.WEIGHT_MEAN
-                    ? layers.get(i).to() - layers.get(i).from()
-                    : 1;
-            scales[i] = 1f / (weights * layers.size());
-        }
+    /** The scales are what each layer's sum of absolute differences is multiplied by. */
+    WeightDistances(List<Span> layers, float[] scales, List<Weights> genomes) {
+        this.layers = layers;
+        this.scales = scales;
+        size = layers.getLast().to();
         row = new float[Math.ceilDiv(genomes.size(), TILE) * TILE];
         table = new float[Math.multiplyExact(row.length, size)];
         for (int member = 0; member < genomes.size(); member++) {

@@ -44,7 +44,7 @@ final class Niches {
     }
 
     private void foundNiche(int founder) {
-        float[] row = distances.after(founder);
+        float[] row = distances.near(founder, radius);
         int size = 0;
         for (int other = founder + 1; other < assigned.length; other++) {
             if (row[other] < radius && !assigned[other]) {

@@ -1,0 +1,86 @@
+package org.clew.plugins.networks;
+
+import static org.clew.kernels.Lanes.FLOATS;
+import static org.clew.kernels.Lanes.WIDTH;
+
+import java.util.List;
+import jdk.incubator.vector.FloatVector;
+import jdk.incubator.vector.VectorOperators;
+import org.clew.api.genome.Layout;
+import org.clew.api.genome.Weights;
+import org.clew.kernels.Lanes;
+
+/**
+ * Rules out most pairs of genomes as neighbours at a fraction of the cost of measuring them. Each genome's scaled weights
+ * are dealt into a few sums, and by the triangle inequality the sums lie no further apart than the genomes do.
+ */
+final class Sketches {
+    private static final int SUMS = 8;
+
+    private final int count;
+    private final int stride;
+
+    /** By sum, then genome. */
+    private final float[] sums;
+
+    /** What rounding can take from a distance, as a share, and add to the distance between sums. */
+    private final float relativeError;
+
+    private final float absoluteError;
+
+    Sketches(List<Weights> genomes, List<Layout.Span> layers, float[] scales) {
+        count = genomes.size();
+        stride = Lanes.padded(count);
+        sums = new float[SUMS * stride];
+        float largest = 0;
+        for (int member = 0; member < count; member++) {
+            for (int sum = 0; sum < SUMS; sum++) {
+                float value = deal(genomes.get(member), sum, layers, scales);
+                sums[sum * stride + member] = value;
+                largest = Math.abs(value) > largest ? Math.abs(value) : largest;
+            }
+        }
+        relativeError = (layers.getLast().to() + 2 * SUMS) * 0x1p-22f;
+        absoluteError = largest * SUMS * 0x1p-22f;
+    }
+
+    private static float deal(Weights genome, int first, List<Layout.Span> layers, float[] scales) {
+        double total = 0;
+        for (int layer = 0; layer < scales.length; layer++) {
+            double sum = 0;
+            for (int i = layers.get(layer).from() + first,
+                            end = layers.get(layer).to();
+                    i < end;
+                    i += SUMS) {
+                sum += genome.get(i);
+            }
+            total += scales[layer] * sum;
+        }
+        return (float) total;
+    }
+
+    /** Lists the genomes after a member that may lie within the radius of it, and gives their number. */
+    int suspects(int member, float radius, int[] found) {
+        float cutoff = radius * (1 + relativeError) + absoluteError;
+        int size = 0;
+        for (int others = (member + 1) / WIDTH * WIDTH; others < count; others += WIDTH) {
+            for (long lanes = closeLanes(member, others, cutoff); lanes != 0; lanes &= lanes - 1) {
+                int other = others + Long.numberOfTrailingZeros(lanes);
+                if (other > member && other < count) {
+                    found[size++] = other;
+                }
+            }
+        }
+        return size;
+    }
+
+    private long closeLanes(int member, int others, float cutoff) {
+        FloatVector apart = FloatVector.zero(FLOATS);
+        for (int at = 0; at < sums.length; at += stride) {
+            apart = apart.add(FloatVector.fromArray(FLOATS, sums, at + others)
+                    .sub(sums[at + member])
+                    .abs());
+        }
+        return apart.compare(VectorOperators.GT, cutoff).not().toLong();
+    }
+}
