@@ -56,6 +56,7 @@ public final class Snapshot implements Saved {
             case Record record -> contents(components(record));
             case Collection<?> items -> items.stream().map(Snapshot::contents).toList();
             case Map<?, ?> map -> List.of(contents(map.keySet()), contents(map.values()));
+            case Optional<?> maybe -> maybe.map(Snapshot::contents);
             case Enum<?> constant -> constant.name();
             case Object array
             when array.getClass().isArray() ->
@@ -72,6 +73,7 @@ public final class Snapshot implements Saved {
             case Genome genome -> genomeCopier.apply(genome);
             case Number _, Boolean _, String _, Enum<?> _, Maze _ -> value;
             case Record record -> copyRecord(record);
+            case Optional<?> maybe -> maybe.map(this::copy);
             case List<?> items -> new ArrayList<>(items.stream().map(this::copy).toList());
             case SortedMap<?, ?> map -> {
                 SortedMap<Object, @Nullable Object> copied = new TreeMap<>();

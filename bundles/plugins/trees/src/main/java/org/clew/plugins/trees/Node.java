@@ -39,7 +39,7 @@ sealed interface Node {
 
     /** Goes to the high side if the input is above the threshold. */
     record Split(int input, float threshold, Node low, Node high, int size, int depth) implements Node {
-        /** Adding 0 turns -0 into 0, which the sign test in {@link Table} relies on. */
+        /** Adding 0 turns -0 into 0, which the sign test in {@link TreePolicy} relies on. */
         Split(int input, float threshold, Node low, Node high) {
             this(
                     input,

@@ -1,6 +1,7 @@
 package org.clew.plugins.trees;
 
 import java.util.List;
+import java.util.Optional;
 import org.clew.api.BadInputException;
 import org.clew.api.world.Signals;
 import org.jspecify.annotations.Nullable;
@@ -11,25 +12,26 @@ public record StoredNode(
         @Nullable Float threshold,
         @Nullable StoredNode low,
         @Nullable StoredNode high,
-        @Nullable List<Float> outputs) {
+        Optional<List<Float>> outputs) {
 
     static StoredNode of(Node node) {
         return switch (node) {
-            case Node.Leaf leaf -> new StoredNode(null, null, null, null, leaf.outputs());
+            case Node.Leaf leaf -> new StoredNode(null, null, null, null, Optional.of(leaf.outputs()));
             case Node.Split split ->
-                new StoredNode(split.input(), split.threshold(), of(split.low()), of(split.high()), null);
+                new StoredNode(split.input(), split.threshold(), of(split.low()), of(split.high()), Optional.empty());
         };
     }
 
     Node toNode(Signals signals) {
-        if (outputs != null && input == null && threshold == null && low == null && high == null) {
-            if (outputs.size() != signals.outputs().size() || !outputs.stream().allMatch(StoredNode::isNumber)) {
+        if (outputs.isPresent() && input == null && threshold == null && low == null && high == null) {
+            List<Float> values = outputs.get();
+            if (values.size() != signals.outputs().size() || !values.stream().allMatch(StoredNode::isNumber)) {
                 throw new BadInputException(
-                        "a leaf has the outputs " + outputs + ": give one number for each of " + signals.outputs());
+                        "a leaf has the outputs " + values + ": give one number for each of " + signals.outputs());
             }
-            return new Node.Leaf(List.copyOf(outputs));
+            return new Node.Leaf(List.copyOf(values));
         }
-        if (outputs != null || input == null || threshold == null || low == null || high == null) {
+        if (outputs.isPresent() || input == null || threshold == null || low == null || high == null) {
             throw new BadInputException(
                     "a node is neither leaf nor test: give either outputs, or input, threshold, low and high");
         }

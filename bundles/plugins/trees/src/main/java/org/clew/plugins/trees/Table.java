@@ -3,55 +3,49 @@ package org.clew.plugins.trees;
 import java.util.List;
 
 /**
- * A tree laid out for walking without a branch that the processor could mispredict. The two sides of a test are
- * neighbours, and a leaf is a test that leads back to itself, so every walk takes the same number of steps.
+ * Lays a tree out in one array, floats as their bits. A test takes four cells and a leaf one for each output. A link is
+ * the index of a test, or the complement of the index of a leaf; the first cell links to the root.
  */
 final class Table {
-    private final int depth;
-    private final int width;
-    private final int[] input;
-    private final float[] threshold;
-    private final int[] low;
-    private final float[] answers;
+    static final int INPUT = 0;
+    static final int THRESHOLD = 1;
 
-    Table(Node root, int outputs) {
-        depth = root.depth();
-        width = outputs;
-        input = new int[root.size()];
-        threshold = new float[root.size()];
-        low = new int[root.size()];
-        answers = new float[root.size() * outputs];
-        place(root, 0, 1);
+    /** The link to the low side, which the link to the high side follows. */
+    static final int LOW = 2;
+
+    private static final int TEST_CELLS = 4;
+
+    private final int[] cells;
+    private int free = 1;
+
+    private Table(int size) {
+        cells = new int[size];
     }
 
-    /** Gives the next free row. */
-    private int place(Node node, int row, int free) {
+    static int[] of(Node root, int outputs) {
+        int tests = root.size() / 2;
+        Table table = new Table(1 + tests * TEST_CELLS + (tests + 1) * outputs);
+        table.cells[0] = table.place(root);
+        return table.cells;
+    }
+
+    private int place(Node node) {
+        int start = free;
         switch (node) {
             case Node.Split split -> {
-                input[row] = split.input();
-                threshold[row] = split.threshold();
-                low[row] = free;
-                return place(split.high(), free + 1, place(split.low(), free, free + 2));
+                free += TEST_CELLS;
+                cells[start + INPUT] = split.input();
+                cells[start + THRESHOLD] = Float.floatToRawIntBits(split.threshold());
+                cells[start + LOW] = place(split.low());
+                cells[start + LOW + 1] = place(split.high());
+                return start;
             }
             case Node.Leaf(List<Float> outputs) -> {
-                threshold[row] = Float.POSITIVE_INFINITY;
-                low[row] = row;
-                for (int output = 0; output < width; output++) {
-                    answers[row * width + output] = outputs.get(output);
+                for (float output : outputs) {
+                    cells[free++] = Float.floatToRawIntBits(output);
                 }
-                return free;
+                return ~start;
             }
-        }
-    }
-
-    /** Decides for one of so many lanes. Inputs are finite. */
-    void decide(float[] inputs, float[] outputs, int lane, int lanes) {
-        int row = 0;
-        for (int level = 0; level < depth; level++) {
-            row = low[row] + (Float.floatToRawIntBits(threshold[row] - inputs[input[row] * lanes + lane]) >>> 31);
-        }
-        for (int output = 0; output < width; output++) {
-            outputs[output * lanes + lane] = answers[row * width + output];
         }
     }
 }

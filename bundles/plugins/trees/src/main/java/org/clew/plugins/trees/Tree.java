@@ -7,12 +7,12 @@ import org.jspecify.annotations.Nullable;
 public final class Tree implements Genome {
     private final Grower grower;
     private final Node root;
-    private final Table table;
+    private final int[] table;
 
     Tree(Grower grower, Node root) {
         this.grower = grower;
         this.root = root;
-        this.table = new Table(root, grower.signals().outputs().size());
+        this.table = Table.of(root, grower.signals().outputs().size());
     }
 
     Grower grower() {
@@ -23,7 +23,7 @@ public final class Tree implements Genome {
         return root;
     }
 
-    Table table() {
+    int[] table() {
         return table;
     }
 

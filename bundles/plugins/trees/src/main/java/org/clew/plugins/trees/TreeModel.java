@@ -19,7 +19,7 @@ record TreeModel(Grower grower) implements Model<Tree> {
 
     @Override
     public Policy<Tree> policy(int lanes) {
-        return new TreePolicy(lanes);
+        return new TreePolicy(lanes, signals().outputs().size());
     }
 
     @Override
@@ -30,27 +30,7 @@ record TreeModel(Grower grower) implements Model<Tree> {
 
     @Override
     public Distances distances(List<Tree> genomes) {
-        return Distances.pairwise(genomes, (one, other) -> distance(one.root(), other.root()));
-    }
-
-    /**
-     * Lays one tree over the other. Tests of the same input differ by their thresholds, and leaves by half the L1
-     * distance of their outputs. Where the trees part otherwise, every node of the larger subtree counts 1.
-     */
-    private double distance(Node one, Node other) {
-        if (one instanceof Node.Split a && other instanceof Node.Split b && a.input() == b.input()) {
-            return Math.abs(a.threshold() - b.threshold()) / grower.range()
-                    + distance(a.low(), b.low())
-                    + distance(a.high(), b.high());
-        }
-        if (one instanceof Node.Leaf(List<Float> a) && other instanceof Node.Leaf(List<Float> b)) {
-            double sum = 0;
-            for (int i = 0; i < a.size(); i++) {
-                sum += Math.abs(a.get(i) - b.get(i));
-            }
-            return sum / 2;
-        }
-        return Math.max(one.size(), other.size());
+        return new TreeDistances(genomes, grower.range());
     }
 
     @Override

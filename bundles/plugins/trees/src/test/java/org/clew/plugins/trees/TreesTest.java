@@ -4,16 +4,19 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.clew.api.Plugin;
 import org.clew.api.Rng;
+import org.clew.api.genome.Architecture;
 import org.clew.api.genome.Graph;
 import org.clew.api.genome.Model;
 import org.clew.api.search.Crossover;
 import org.clew.api.search.Mutation;
 import org.clew.api.world.Policy;
 import org.clew.api.world.Signals;
+import org.clew.testkit.ArchitectureContract;
 import org.clew.testkit.CrossoverContract;
 import org.clew.testkit.MutationContract;
 import org.clew.testkit.Snapshot;
@@ -27,15 +30,23 @@ class TreesTest {
     private static final Signals SIGNALS = new Signals(List.of("a", "b", "c"), List.of("stay", "go"), true);
     private static final DecisionTree.Parameters LIMITS = new DecisionTree.Parameters(5, 3, 0, 1);
     private static final Model<Tree> MODEL = new DecisionTree().create(LIMITS).model(SIGNALS);
-    private static final StoredNode STAY = new StoredNode(null, null, null, null, List.of(1f, 0f));
-    private static final StoredNode GO = new StoredNode(null, null, null, null, List.of(0f, 1f));
+    private static final StoredNode STAY = new StoredNode(null, null, null, null, Optional.of(List.of(1f, 0f)));
+    private static final StoredNode GO = new StoredNode(null, null, null, null, Optional.of(List.of(0f, 1f)));
 
     private static StoredNode split(int input, float threshold, StoredNode low, StoredNode high) {
-        return new StoredNode(input, threshold, low, high, null);
+        return new StoredNode(input, threshold, low, high, Optional.empty());
     }
 
     private static Tree load(StoredNode root) {
         return MODEL.load(Snapshot.of(root));
+    }
+
+    @Nested
+    class Deciding extends ArchitectureContract<Tree> {
+        @Override
+        protected Architecture<Tree> create() {
+            return new DecisionTree().create(LIMITS);
+        }
     }
 
     @Nested
@@ -121,9 +132,11 @@ class TreesTest {
     @ParameterizedTest
     @ValueSource(floats = {0f, -0f})
     void anInputOnTheThresholdGoesLow(float threshold) {
-        float[] outputs = new float[2];
-        load(split(0, threshold, STAY, GO)).table().decide(new float[3], outputs, 0, 1);
-        assertThat(outputs).containsExactly(1, 0);
+        float[] outputs = new float[2 * 16];
+        Policy<Tree> policy = MODEL.policy(16);
+        policy.begin(0, load(split(0, threshold, STAY, GO)), 0);
+        policy.act(new float[3 * 16], outputs, 1);
+        assertThat(List.of(outputs[0], outputs[16])).containsExactly(1f, 0f);
     }
 
     @Test
@@ -136,6 +149,7 @@ class TreesTest {
                 .map(TreesTest::load)
                 .toList();
         assertThat(MODEL.distances(trees).after(0)).endsWith(0, 1.25f, 3);
+        assertThat(MODEL.distances(trees).near(0, 2)).endsWith(0, 1.25f, 3);
     }
 
     @Test
@@ -161,7 +175,7 @@ class TreesTest {
         assertThatThrownBy(() -> load(split(3, 0, GO, GO))).hasMessageContaining("from 0 to 2");
         assertThatThrownBy(() -> load(split(0, Float.NaN, GO, GO))).hasMessageContaining("finite");
         assertThatThrownBy(() -> load(split(0, 0, GO, null))).hasMessageContaining("neither leaf nor test");
-        assertThatThrownBy(() -> load(new StoredNode(null, null, null, null, List.of(1f))))
+        assertThatThrownBy(() -> load(new StoredNode(null, null, null, null, Optional.of(List.of(1f)))))
                 .hasMessageContaining("[stay, go]");
     }
 }
