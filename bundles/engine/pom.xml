@@ -15,5 +15,7 @@
     <module>catalog</module>
     <module>store</module>
     <module>extensions</module>
+    <module>experiment</module>
+    <module>runner</module>
   </modules>
 </project>

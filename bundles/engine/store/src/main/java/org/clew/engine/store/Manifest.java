@@ -33,6 +33,9 @@ public record Manifest(
         Map<String, String> plugins,
         JsonNode settings) {
 
+    /** The settings that may change while the runs stay the same ones. */
+    public static final List<String> OUTSIDE_IDENTITY = List.of("budget", "repetitions", "tests");
+
     /**
      * A set of test mazes.
      *

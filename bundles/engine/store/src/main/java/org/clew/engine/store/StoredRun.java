@@ -1,6 +1,8 @@
 package org.clew.engine.store;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 
 /** The folder of one run. Each method reads the files anew. */
@@ -58,6 +60,22 @@ public record StoredRun(StoredConfiguration configuration, int repetition) {
         return Json.read(attemptsFile(test), Attempts.class);
     }
 
+    /** The champions that a finished run had on its way. */
+    public List<Milestones.Entry> milestones() {
+        return Json.read(milestonesFile(), Milestones.class)
+                .map(Milestones::champions)
+                .orElse(List.of());
+    }
+
+    public void write(Milestones milestones) {
+        Json.write(milestonesFile(), milestones);
+    }
+
+    /** Removes the outcomes of a champion that has been replaced. */
+    public void discardAttempts(String test) {
+        Disk.writing(attemptsFile(test), () -> Files.deleteIfExists(attemptsFile(test)));
+    }
+
     public void write(Summary summary) {
         Json.write(summaryFile(), summary);
     }
@@ -72,6 +90,10 @@ public record StoredRun(StoredConfiguration configuration, int repetition) {
 
     private Path summaryFile() {
         return path().resolve("summary.json");
+    }
+
+    private Path milestonesFile() {
+        return path().resolve("milestones.json");
     }
 
     private Path statusFile() {

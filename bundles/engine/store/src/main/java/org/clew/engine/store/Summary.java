@@ -21,6 +21,11 @@ public record Summary(
         double trainingScore,
         List<TestResult> tests) {
 
+    public Summary withTests(List<TestResult> results) {
+        return new Summary(
+                format, budget, spent, preparedSimulations, trainingMazes, trainingSolved, trainingScore, results);
+    }
+
     public Optional<TestResult> test(String name) {
         return tests.stream().filter(test -> test.name().equals(name)).findFirst();
     }

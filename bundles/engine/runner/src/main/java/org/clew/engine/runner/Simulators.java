@@ -1,0 +1,65 @@
+package org.clew.engine.runner;
+
+import java.util.List;
+import java.util.Objects;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedDeque;
+import java.util.function.Supplier;
+import org.clew.api.maze.Maze;
+import org.clew.api.world.Agent;
+import org.clew.api.world.Evaluation;
+import org.clew.api.world.Outcome;
+import org.clew.api.world.Rules;
+import org.clew.api.world.Simulator;
+import org.clew.api.world.World;
+
+/** Simulates on as many threads as are idle. No outcome depends on how a batch is split. */
+final class Simulators<G> {
+    /** Less than this is not worth waking a thread for. */
+    private static final long STEPS_PER_PART = 50_000;
+
+    private static final int PARTS_PER_THREAD = 6;
+    private static final int TEST_MAZES_PER_PART = 256;
+
+    private final Supplier<Simulator<G>> factory;
+    private final Crew crew;
+    private final Queue<Simulator<G>> spare = new ConcurrentLinkedDeque<>();
+
+    Simulators(World world, Agent<G> agent, Rules rules, Crew crew) {
+        this.factory = () -> world.simulator(agent, rules);
+        this.crew = crew;
+    }
+
+    /** Many genomes on the same mazes. */
+    List<Evaluation> simulate(List<G> genomes, List<Maze> mazes, long expectedSteps) {
+        int idle = crew.idleThreads();
+        int parts =
+                Math.clamp(expectedSteps / STEPS_PER_PART, 1, Math.min(genomes.size(), (idle + 1) * PARTS_PER_THREAD));
+        if (idle == 0 || parts == 1) {
+            return simulateHere(genomes, mazes);
+        }
+        return crew.share(parts, part -> simulateHere(slice(genomes, part, parts), mazes));
+    }
+
+    /** One genome on many mazes. */
+    List<Outcome> test(G genome, List<Maze> mazes) {
+        int parts = Math.ceilDiv(mazes.size(), TEST_MAZES_PER_PART);
+        return crew.share(parts, part -> {
+            crew.checkStopping();
+            return simulateHere(List.of(genome), slice(mazes, part, parts))
+                    .getFirst()
+                    .outcomes();
+        });
+    }
+
+    private List<Evaluation> simulateHere(List<G> genomes, List<Maze> mazes) {
+        Simulator<G> simulator = Objects.requireNonNullElseGet(spare.poll(), factory);
+        List<Evaluation> evaluations = simulator.simulate(genomes, mazes);
+        spare.add(simulator);
+        return evaluations;
+    }
+
+    private static <T> List<T> slice(List<T> all, long part, int parts) {
+        return all.subList((int) (all.size() * part / parts), (int) (all.size() * (part + 1) / parts));
+    }
+}
