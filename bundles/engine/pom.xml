@@ -17,5 +17,6 @@
     <module>extensions</module>
     <module>experiment</module>
     <module>runner</module>
+    <module>pictures</module>
   </modules>
 </project>

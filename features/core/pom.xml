@@ -32,5 +32,10 @@
       <artifactId>clew-extensions</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <dependency>
+      <groupId>org.clew</groupId>
+      <artifactId>clew-pictures</artifactId>
+      <version>${project.version}</version>
+    </dependency>
   </dependencies>
 </project>
