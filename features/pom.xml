@@ -15,6 +15,7 @@
     <module>plugins</module>
     <module>sdk</module>
     <module>view-sdk</module>
+    <module>workbench</module>
   </modules>
 
   <profiles>

@@ -12,5 +12,6 @@
 
   <modules>
     <module>launcher</module>
+    <module>ui-tests</module>
   </modules>
 </project>

@@ -12,6 +12,7 @@
 
   <modules>
     <module>bom</module>
+    <module>batik-css</module>
     <module>lint</module>
   </modules>
 </project>

@@ -12,5 +12,9 @@
 
   <modules>
     <module>views-api</module>
+    <module>widgets</module>
+    <module>bridge</module>
+    <module>workbench</module>
+    <module>problems</module>
   </modules>
 </project>

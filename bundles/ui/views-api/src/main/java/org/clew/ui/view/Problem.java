@@ -2,6 +2,7 @@ package org.clew.ui.view;
 
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.util.List;
 import java.util.Objects;
 
 /**
@@ -12,6 +13,9 @@ import java.util.Objects;
  * @param detail a stack trace or a log, shown on request; may be empty
  */
 public record Problem(String source, String message, String detail) {
+
+    /** The selected value that holds the problems so far, newest first. Select an empty one to clear them. */
+    public record Log(List<Problem> problems) {}
 
     public static Problem of(String source, Throwable cause) {
         StringWriter trace = new StringWriter();

@@ -1,0 +1,71 @@
+package org.clew.ui.workbench.internal;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import org.clew.api.BadInputException;
+import org.eclipse.jface.resource.ImageDescriptor;
+import org.eclipse.jface.window.Window;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.SWTError;
+import org.eclipse.swt.graphics.Image;
+import org.eclipse.swt.widgets.Display;
+import org.osgi.framework.BundleContext;
+
+/** What differs between the platforms' window systems. */
+final class Desktop {
+    private static final String GTK_STYLE = "org.eclipse.swt.internal.gtk.cssFile";
+
+    private Desktop() {}
+
+    /** @throws BadInputException if there is no display, or no GTK */
+    static Display connect(BundleContext bundle) {
+        try {
+            offerGtkStyle(bundle);
+            Display.setAppName("Clew");
+            // Where there is no session manager, SWT says so on the console.
+            System.getProperties().putIfAbsent("org.eclipse.swt.internal.SessionManagerDBus.disable", "true");
+            Display display = new Display();
+            Image icon = ImageDescriptor.createFromURL(bundle.getBundle().getEntry("clew.svg"))
+                    .createImage(display);
+            Window.setDefaultImage(icon);
+            display.disposeExec(icon::dispose);
+            return display;
+        } catch (SWTError e) {
+            throw new BadInputException(
+                    "The workbench needs a display, and there is none. Use it from a desktop or through ssh -X,"
+                            + " or work from the command line: see clew --help.",
+                    e);
+        } catch (UnsatisfiedLinkError e) {
+            throw new BadInputException(
+                    "The workbench cannot load the desktop's widgets. On Linux, install GTK 3 (libgtk-3-0)."
+                            + " The command line works without: see clew --help.",
+                    e);
+        }
+    }
+
+    /** SWT reads extra styles only from a file. */
+    private static void offerGtkStyle(BundleContext bundle) {
+        Path file = bundle.getDataFile("gtk.css").toPath();
+        try (InputStream style = bundle.getBundle().getEntry("gtk.css").openStream()) {
+            Files.copy(style, file, StandardCopyOption.REPLACE_EXISTING);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        System.getProperties().putIfAbsent(GTK_STYLE, file.toString());
+    }
+
+    /** Asks for dark or light native widgets. Each platform's SWT has this method, but none has it in its API. */
+    static void preferDark(boolean dark) {
+        try {
+            Class.forName("org.eclipse.swt.internal." + SWT.getPlatform() + ".OS", true, SWT.class.getClassLoader())
+                    .getMethod("setTheme", boolean.class)
+                    .invoke(null, dark);
+        } catch (ReflectiveOperationException e) {
+            throw new IllegalStateException("This SWT cannot change its theme", e);
+        }
+    }
+}

@@ -1,0 +1,67 @@
+package org.clew.uitests;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.List;
+import java.util.stream.Stream;
+
+/**
+ * The built product with the probe added, and a user who has never run it.
+ *
+ * @param folder holds the installation and the user's settings, and is the working directory
+ */
+record Product(Path folder) {
+    private static final Path CHECKOUT = Path.of(System.getProperty("clew.checkout"));
+
+    static Product install(Path folder) throws IOException {
+        Product product = new Product(folder);
+        if (Files.exists(product.home())) {
+            return product;
+        }
+        Files.createDirectories(product.home());
+        for (Path entry : list(CHECKOUT.resolve("target/clew"))) {
+            Path twin = product.home().resolve(entry.getFileName());
+            // The launcher finds its home by the real path of its jar.
+            if (entry.endsWith("lib") || entry.endsWith("features")) {
+                Files.createDirectory(twin);
+                for (Path file : list(entry)) {
+                    Files.copy(file, twin.resolve(file.getFileName()));
+                }
+            } else {
+                Files.createSymbolicLink(twin, entry);
+            }
+        }
+        Files.writeString(
+                product.home().resolve("features/workbench.txt"),
+                "," + CHECKOUT.resolve("product/ui-tests/target/classes"),
+                StandardOpenOption.APPEND);
+        return product;
+    }
+
+    private static List<Path> list(Path folder) throws IOException {
+        try (Stream<Path> entries = Files.list(folder)) {
+            return entries.toList();
+        }
+    }
+
+    private Path home() {
+        return folder.resolve(".clew");
+    }
+
+    ProcessBuilder command(Screen screen, String... arguments) {
+        Stream<String> java = Stream.of(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "@" + home().resolve("lib/jvm.options"),
+                "-jar",
+                home().resolve("lib/clew.jar").toString());
+        ProcessBuilder builder =
+                screen.program(Stream.concat(java, Stream.of(arguments)).toList());
+        for (String kind : List.of("CONFIG", "DATA", "CACHE")) {
+            builder.environment()
+                    .put("XDG_" + kind + "_HOME", folder.resolve(".user").toString());
+        }
+        return builder.directory(folder.toFile());
+    }
+}
