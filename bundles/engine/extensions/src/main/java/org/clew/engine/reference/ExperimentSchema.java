@@ -34,13 +34,21 @@ public final class ExperimentSchema {
     public static ObjectNode of(Catalog catalog, ValueType.Group experiment) {
         ExperimentSchema builder = new ExperimentSchema(catalog);
         ObjectNode keys = JSON.objectNode();
-        keys.set("format", typed("integer").put("description", "The version of the file format.").put("minimum", 1));
+        keys.set(
+                "format",
+                typed("integer")
+                        .put("description", "The version of the file format.")
+                        .put("minimum", 1));
         keys.set("name", text().put("description", "What results and reports call the experiment."));
         keys.set("description", text().put("description", "What it is about."));
         keys.setAll(builder.keys(experiment));
-        keys.set("variants", byName(typed("object", "null")).put("description", "Named changes, each a map from paths to values."));
+        keys.set(
+                "variants",
+                byName(typed("object", "null")).put("description", "Named changes, each a map from paths to values."));
         keys.set("sweep", byName(typed("array")).put("description", "Paths, each with the values to try."));
-        ObjectNode schema = JSON.objectNode().put("$schema", "http://json-schema.org/draft-07/schema#").put("title", "Clew experiment");
+        ObjectNode schema = JSON.objectNode()
+                .put("$schema", "http://json-schema.org/draft-07/schema#")
+                .put("title", "Clew experiment");
         schema.setAll(closed(keys));
         return schema.set("definitions", builder.definitions);
     }
@@ -59,9 +67,11 @@ public final class ExperimentSchema {
             case ValueType.MapOf map -> byName(schema(map.element()));
             case ValueType.Slot slot -> defined(slot.kind(), () -> plugin(slot, JSON.objectNode()));
             case ValueType.Group group ->
-                defined(group.type().getName().replace('$', '.'), () -> group.inlineSlot()
-                        .map(slot -> plugin(slot, keys(group)))
-                        .orElseGet(() -> closed(keys(group)).set("type", names(List.of("object", "null")))));
+                defined(
+                        group.type().getName().replace('$', '.'),
+                        () -> group.inlineSlot()
+                                .map(slot -> plugin(slot, keys(group)))
+                                .orElseGet(() -> closed(keys(group)).set("type", names(List.of("object", "null")))));
         };
     }
 
@@ -71,7 +81,8 @@ public final class ExperimentSchema {
             definitions.putObject(name).setAll(definition.get());
         }
         // Draft 7 ignores whatever stands beside a reference, such as a description.
-        return JSON.objectNode().set("allOf", JSON.arrayNode().add(JSON.objectNode().put("$ref", "#/definitions/" + name)));
+        return JSON.objectNode()
+                .set("allOf", JSON.arrayNode().add(JSON.objectNode().put("$ref", "#/definitions/" + name)));
     }
 
     private ObjectNode plugin(ValueType.Slot slot, ObjectNode outerKeys) {
@@ -96,7 +107,9 @@ public final class ExperimentSchema {
     }
 
     private static ObjectNode id(PluginInfo plugin) {
-        return JSON.objectNode().put("const", plugin.id()).put("description", plugin.about().summary());
+        return JSON.objectNode()
+                .put("const", plugin.id())
+                .put("description", plugin.about().summary());
     }
 
     private static ObjectNode number(String type, double min, double max) {

@@ -18,16 +18,17 @@ public final class PluginReference {
 
     /** Describes the keys of an experiment, then each plugin. */
     public static String markdown(Catalog catalog, ValueType.Group experiment) {
-        List<String> kinds = catalog.plugins().stream().map(PluginInfo::kind).distinct().toList();
+        List<String> kinds =
+                catalog.plugins().stream().map(PluginInfo::kind).distinct().toList();
         StringBuilder page = new StringBuilder("""
-                # Plugin reference
+            # Plugin reference
 
-                `clew plugins --format md` writes this page from the plugins' declarations, so change those and not the page.
-                Name a plugin by its id, or by a map of `type` and its keys. A default in bold fills a slot that is left out.
+            `clew plugins --format md` writes this page from the plugins' declarations, so change those and not the page.
+            Name a plugin by its id, or by a map of `type` and its keys. A default in bold fills a slot that is left out.
 
-                | Kind | Plugins |
-                |---|---|
-                """);
+            | Kind | Plugins |
+            |---|---|
+            """);
         for (String kind : kinds) {
             String ids = catalog.ofKind(kind).stream()
                     .map(plugin -> plugin.about().isDefault() ? "**" + plugin.id() + "**" : plugin.id())
@@ -62,7 +63,9 @@ public final class PluginReference {
         StringBuilder rows = new StringBuilder();
         for (Parameter parameter : group.keyed()) {
             String key = prefix + parameter.key();
-            String value = parameter.defaultValue().isEmpty() ? "" : "`" + parameter.defaultValue().replace("|", "\\|") + "`";
+            String value = parameter.defaultValue().isEmpty()
+                    ? ""
+                    : "`" + parameter.defaultValue().replace("|", "\\|") + "`";
             rows.append(row("`" + key + "`", escape(brief(parameter.type())), value, escape(parameter.meaning())));
             rows.append(nestedRows(key, parameter.type()));
         }
@@ -72,7 +75,8 @@ public final class PluginReference {
     /** A group's keys have rows of their own. */
     private static String brief(ValueType type) {
         return switch (type) {
-            case ValueType.Group group -> group.inlineSlot().map(ValueType::describe).orElse("a map");
+            case ValueType.Group group ->
+                group.inlineSlot().map(ValueType::describe).orElse("a map");
             case ValueType.OptionalOf optional -> brief(optional.element()) + ", optional";
             case ValueType.MapOf map -> "names, each with " + brief(map.element());
             case ValueType.ListOf list -> "a list, each " + brief(list.element());

@@ -55,7 +55,9 @@ public final class MazePicture {
         }
         List<Point> places = new ArrayList<>(List.of(plan.start()));
         int cell = cells.start();
-        for (Optional<Heading> way = cells.wayToGoal(cell, Heading.UP); way.isPresent(); way = cells.wayToGoal(cell, way.get())) {
+        for (Optional<Heading> way = cells.wayToGoal(cell, Heading.UP);
+                way.isPresent();
+                way = cells.wayToGoal(cell, way.get())) {
             cell += cells.size().stride(way.get());
             places.add(Plan.centre(cells.size(), cell));
         }
@@ -66,7 +68,10 @@ public final class MazePicture {
     /** The pixels for a cell that give a picture of a handy size. */
     public int usualCellPixels() {
         Rectangle2D bounds = bounds(inks());
-        return Math.clamp((long) (USUAL_SIDE * plan.unit() / Math.max(bounds.getWidth(), bounds.getHeight())), LEAST_PIXELS, USUAL_PIXELS);
+        return Math.clamp(
+                (long) (USUAL_SIDE * plan.unit() / Math.max(bounds.getWidth(), bounds.getHeight())),
+                LEAST_PIXELS,
+                USUAL_PIXELS);
     }
 
     public byte[] svg(int cellPixels) {
@@ -94,8 +99,12 @@ public final class MazePicture {
     }
 
     private Rectangle2D bounds(List<Ink> inks) {
-        Rectangle2D all = inks.stream().map(ink -> ink.lines().getBounds2D()).reduce(Rectangle2D::createUnion).orElseThrow();
+        Rectangle2D all = inks.stream()
+                .map(ink -> ink.lines().getBounds2D())
+                .reduce(Rectangle2D::createUnion)
+                .orElseThrow();
         double margin = plan.unit() / 2;
-        return new Rectangle2D.Double(all.getX() - margin, all.getY() - margin, all.getWidth() + 2 * margin, all.getHeight() + 2 * margin);
+        return new Rectangle2D.Double(
+                all.getX() - margin, all.getY() - margin, all.getWidth() + 2 * margin, all.getHeight() + 2 * margin);
     }
 }

@@ -34,23 +34,39 @@ record Plan(float unit, Ink solid, Ink walls, Point start, List<Point> goals) {
     }
 
     private static Plan blank(float unit, Point start, List<Point> goals, boolean round) {
-        return new Plan(unit, new Ink("solid", WALL, unit, false), new Ink("walls", WALL, WALL_WIDTH * unit, round), start, goals);
+        return new Plan(
+                unit,
+                new Ink("solid", WALL, unit, false),
+                new Ink("walls", WALL, WALL_WIDTH * unit, round),
+                start,
+                goals);
     }
 
     private static Plan ofCells(CellMaze maze) {
         Size size = maze.size();
-        Plan plan = blank(1, centre(size, maze.start()), Arrays.stream(maze.goals()).mapToObj(goal -> centre(size, goal)).toList(), false);
+        Plan plan = blank(
+                1,
+                centre(size, maze.start()),
+                Arrays.stream(maze.goals()).mapToObj(goal -> centre(size, goal)).toList(),
+                false);
         byte[] openings = maze.openings();
         for (int row = 0; row <= size.height(); row++) {
             int y = row;
-            runs(size.width(), x -> y == size.height() || !maze.isOpen(size.cell(x, y), Heading.UP),
+            runs(
+                    size.width(),
+                    x -> y == size.height() || !maze.isOpen(size.cell(x, y), Heading.UP),
                     (from, to) -> plan.walls.line(new Point(from, y), new Point(to, y)));
-            runs(size.width(), x -> y < size.height() && openings[size.cell(x, y)] == 0,
-                    (from, to) -> plan.solid.line(centre(size, size.cell(from, y)), centre(size, size.cell(to - 1, y))));
+            runs(
+                    size.width(),
+                    x -> y < size.height() && openings[size.cell(x, y)] == 0,
+                    (from, to) ->
+                            plan.solid.line(centre(size, size.cell(from, y)), centre(size, size.cell(to - 1, y))));
         }
         for (int column = 0; column <= size.width(); column++) {
             int x = column;
-            runs(size.height(), y -> x == size.width() || !maze.isOpen(size.cell(x, y), Heading.LEFT),
+            runs(
+                    size.height(),
+                    y -> x == size.width() || !maze.isOpen(size.cell(x, y), Heading.LEFT),
                     (from, to) -> plan.walls.line(new Point(x, from), new Point(x, to)));
         }
         return plan;

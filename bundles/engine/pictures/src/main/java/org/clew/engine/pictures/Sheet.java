@@ -30,14 +30,29 @@ record Sheet(List<Ink> inks, Rectangle2D bounds, double scale) {
     byte[] svg() {
         String x = number(bounds.getX());
         String y = number(bounds.getY());
-        StringBuilder svg = new StringBuilder(String.format(Locale.ROOT, """
+        StringBuilder svg = new StringBuilder(String.format(
+                Locale.ROOT,
+                """
                 <svg xmlns="http://www.w3.org/2000/svg" width="%d" height="%d" viewBox="%s %s %s %s" fill="none">
                 <rect x="%s" y="%s" width="100%%" height="100%%" fill="#FFFFFF"/>
-                """, width(), height(), x, y, number(bounds.getWidth()), number(bounds.getHeight()), x, y));
+                """,
+                width(),
+                height(),
+                x,
+                y,
+                number(bounds.getWidth()),
+                number(bounds.getHeight()),
+                x,
+                y));
         for (Ink ink : inks) {
-            svg.append(String.format(Locale.ROOT,
-                    "<path id=\"%s\" stroke=\"#%06X\" stroke-width=\"%s\" stroke-linecap=\"%s\" stroke-linejoin=\"round\" d=\"",
-                    ink.name(), ink.rgb(), number(ink.width()), ink.round() ? "round" : "square"));
+            svg.append(String.format(
+                    Locale.ROOT,
+                    "<path id=\"%s\" stroke=\"#%06X\" stroke-width=\"%s\" stroke-linecap=\"%s\""
+                            + " stroke-linejoin=\"round\" d=\"",
+                    ink.name(),
+                    ink.rgb(),
+                    number(ink.width()),
+                    ink.round() ? "round" : "square"));
             float[] point = new float[6];
             for (PathIterator lines = ink.lines().getPathIterator(null); !lines.isDone(); lines.next()) {
                 svg.append(lines.currentSegment(point) == PathIterator.SEG_MOVETO ? 'M' : 'L');
@@ -50,8 +65,8 @@ record Sheet(List<Ink> inks, Rectangle2D bounds, double scale) {
 
     byte[] png() {
         if ((double) width() * height() > MAX_PIXELS) {
-            throw new BadInputException("a PNG of " + width() + "x" + height() + " pixels is over the limit of " + MAX_PIXELS
-                    + ": use fewer pixels for each cell, or SVG");
+            throw new BadInputException("a PNG of " + width() + "x" + height() + " pixels is over the limit of "
+                    + MAX_PIXELS + ": use fewer pixels for each cell, or SVG");
         }
         BufferedImage image = new BufferedImage((int) width(), (int) height(), BufferedImage.TYPE_3BYTE_BGR);
         paint(image.createGraphics());
@@ -74,7 +89,9 @@ record Sheet(List<Ink> inks, Rectangle2D bounds, double scale) {
         for (Ink ink : inks) {
             graphics.setColor(new Color(ink.rgb()));
             graphics.setStroke(new BasicStroke(
-                    (float) Math.max(ink.width(), 1 / scale), ink.round() ? BasicStroke.CAP_ROUND : BasicStroke.CAP_SQUARE, BasicStroke.JOIN_ROUND));
+                    (float) Math.max(ink.width(), 1 / scale),
+                    ink.round() ? BasicStroke.CAP_ROUND : BasicStroke.CAP_SQUARE,
+                    BasicStroke.JOIN_ROUND));
             graphics.draw(ink.lines());
         }
         graphics.dispose();

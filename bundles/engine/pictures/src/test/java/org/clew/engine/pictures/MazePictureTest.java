@@ -46,14 +46,25 @@ class MazePictureTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"0.5, 0.5, 009E73", "1.5, 0.5, D55E00", "1, 0.5, 22272E", "2.5, 1.5, 22272E", "0.5, 1, 0072B2", "1.5, 1, F7E8A0", "1, 1.85, FFFFFF"})
+    @CsvSource({
+        "0.5, 0.5, 009E73",
+        "1.5, 0.5, D55E00",
+        "1, 0.5, 22272E",
+        "2.5, 1.5, 22272E",
+        "0.5, 1, 0072B2",
+        "1.5, 1, F7E8A0",
+        "1, 1.85, FFFFFF"
+    })
     void pngShowsEachThingInItsPlace(double x, double y, String colour) throws IOException {
         BufferedImage image = ImageIO.read(new ByteArrayInputStream(picture().png(40)));
-        assertThat(image.getRGB((int) (40 * x + 20), (int) (40 * y + 20)) & 0xFFFFFF).isEqualTo(Integer.parseInt(colour, 16));
+        assertThat(image.getRGB((int) (40 * x + 20), (int) (40 * y + 20)) & 0xFFFFFF)
+                .isEqualTo(Integer.parseInt(colour, 16));
     }
 
     @Test
     void aHugePngIsRefused() {
-        assertThatThrownBy(() -> picture().png(100_000)).isInstanceOf(BadInputException.class).hasMessageContaining("SVG");
+        assertThatThrownBy(() -> picture().png(100_000))
+                .isInstanceOf(BadInputException.class)
+                .hasMessageContaining("SVG");
     }
 }

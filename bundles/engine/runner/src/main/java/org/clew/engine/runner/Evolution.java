@@ -93,6 +93,7 @@ final class Evolution implements Context<Genome> {
         }
         List<Individual<Genome>> results = simulate(batch.genomes(), mazes.subList(batch.fromMaze(), batch.toMaze()));
         List<Evaluation> evaluations = evaluations(results);
+        setup.checks.results(evaluations, objective);
         spent = spent.plus(
                 cost(batch, evaluations.stream().mapToLong(Evaluation::steps).sum()));
         waiting = null;
@@ -191,12 +192,15 @@ final class Evolution implements Context<Genome> {
 
     @Override
     public Population<Genome> score(List<Individual<Genome>> group) {
-        return new Population<>(group, objective.fitness(evaluations(group)), objective.direction());
+        return new Population<>(
+                group, setup.checks.fitness(objective.fitness(evaluations(group))), objective.direction());
     }
 
     private Batch<Genome> waiting() {
         if (waiting == null) {
             waiting = search.ask();
+            setup.checks.genomes(waiting.genomes());
+            setup.checks.answers(setup.model, waiting.genomes().getFirst());
         }
         return waiting;
     }

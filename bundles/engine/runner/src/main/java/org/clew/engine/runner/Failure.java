@@ -1,26 +1,38 @@
 package org.clew.engine.runner;
 
 import java.util.Arrays;
+import java.util.List;
 import org.clew.api.BadInputException;
+import org.clew.engine.catalog.Culprit;
+import org.clew.engine.catalog.PluginInfo;
 import org.clew.engine.store.StorageException;
 import org.clew.engine.store.StoredRun;
 
 /** Why a run ended early. The cause is worth showing only to someone who wants the detail. */
 public record Failure(StoredRun run, String message, Throwable cause) {
 
-    static Failure of(StoredRun run, Throwable cause) {
+    static Failure of(StoredRun run, Throwable cause, List<PluginInfo> usersPlugins) {
         String message = switch (cause) {
-            case BadInputException _, StorageException _ -> String.valueOf(cause.getMessage());
+            case BadInputException _, StorageException _, PluginFault _ -> String.valueOf(cause.getMessage());
             case OutOfMemoryError _ ->
                 "out of memory. Use a smaller population, network or maze set, or fewer threads.";
-            default ->
-                cause
-                        + Arrays.stream(cause.getStackTrace())
-                                .findFirst()
-                                .map(frame -> " at " + frame)
-                                .orElse("");
+            default -> Culprit.explain(cause, usersPlugins).orElseGet(() -> elsewhere(cause, usersPlugins));
         };
         return new Failure(run, message, cause);
+    }
+
+    /** What a plugin returned, such as null or too few parents, fails only in the code that uses it. */
+    private static String elsewhere(Throwable cause, List<PluginInfo> usersPlugins) {
+        String place = Arrays.stream(cause.getStackTrace())
+                .findFirst()
+                .map(frame -> " at " + frame)
+                .orElse("");
+        return cause
+                + place
+                + (usersPlugins.isEmpty()
+                        ? ""
+                        : ". The cause may be what " + PluginFault.names(usersPlugins)
+                                + " returned: run its contract test.");
     }
 
     /** Whether the experiment or its files are at fault, rather than Clew, a plugin or the machine. */

@@ -1,8 +1,12 @@
 package org.clew.engine.runner;
 
+import java.util.List;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.clew.engine.binding.Assembly;
 import org.clew.engine.binding.Setting;
+import org.clew.engine.catalog.Culprit;
+import org.clew.engine.catalog.PluginInfo;
 import org.clew.engine.experiment.Configuration;
 import org.clew.engine.store.Budget;
 import org.clew.engine.store.StateFiles;
@@ -21,6 +25,16 @@ record Job(Configuration configuration, StoredConfiguration stored, Shared share
                         "",
                         () -> new StateFiles(
                                 configuration.assemble(new Assembly()).model())));
+    }
+
+    /** The plugins that it uses and that are not part of Clew. */
+    List<PluginInfo> usersPlugins() {
+        return Culprit.usersOwn(configuration
+                .settings()
+                .walk()
+                .flatMap(setting -> setting instanceof Setting.Use use ? Stream.of(use.plugin()) : Stream.empty())
+                .distinct()
+                .toList());
     }
 
     Budget budget() {

@@ -8,6 +8,7 @@ import org.clew.engine.store.RunState;
 import org.clew.engine.store.Status;
 import org.clew.engine.store.StoredRun;
 import org.clew.engine.store.Summary;
+import org.jspecify.annotations.Nullable;
 
 /** One repetition of one configuration, and its status. */
 final class Run {
@@ -16,6 +17,8 @@ final class Run {
     private long began;
     private RunState state = RunState.WAITING;
     private volatile double progress;
+    private volatile @Nullable Stall stall;
+    private volatile String warning = "";
 
     Run(Job job, int repetition) {
         this.job = job;
@@ -24,6 +27,15 @@ final class Run {
 
     StoredRun stored() {
         return stored;
+    }
+
+    Job job() {
+        return job;
+    }
+
+    /** Why it seems to hang, as of the last heartbeat. */
+    Optional<String> hang() {
+        return Optional.of(warning).filter(text -> !text.isEmpty());
     }
 
     double progress() {
@@ -45,6 +57,7 @@ final class Run {
      */
     boolean execute() {
         began = System.nanoTime();
+        stall = new Stall(job.usersPlugins());
         report(RunState.RUNNING, "");
         try {
             Setup setup = new Setup(job);
@@ -68,7 +81,8 @@ final class Run {
     /** Shows that the process is alive, however long a batch takes. */
     synchronized void heartbeat() {
         if (state == RunState.RUNNING) {
-            report(state, "");
+            warning = stall == null ? "" : stall.sample(progress).orElse("");
+            report(state, warning);
         }
     }
 

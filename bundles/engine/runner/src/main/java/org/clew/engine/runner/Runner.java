@@ -2,16 +2,16 @@ package org.clew.engine.runner;
 
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.Deque;
 import java.util.List;
 import java.util.Queue;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedQueue;
-import java.util.concurrent.CountDownLatch;
-import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
@@ -21,6 +21,7 @@ import org.clew.engine.store.Manifest;
 import org.clew.engine.store.Results;
 import org.clew.engine.store.ResultsWriter;
 import org.clew.engine.store.StorageException;
+import org.jspecify.annotations.Nullable;
 
 /** Runs an experiment into a results folder, doing only what the folder lacks. */
 public final class Runner {
@@ -36,6 +37,8 @@ public final class Runner {
     private final Queue<Run> waiting = new ConcurrentLinkedQueue<>();
     private final Set<Run> active = ConcurrentHashMap.newKeySet();
     private final List<Failure> failures = Collections.synchronizedList(new ArrayList<>());
+    private final Deque<Thread> workers = new ArrayDeque<>();
+    private final Set<Run> stalled = ConcurrentHashMap.newKeySet();
     private final AtomicLong finished = new AtomicLong();
 
     /** Hears how it goes, on any thread. */
@@ -113,23 +116,16 @@ public final class Runner {
 
     private void supervise(long runs) {
         Estimate estimate = new Estimate(runs, finished.get());
-        int workers = Math.min(threads, waiting.size());
-        crew.release(threads - workers);
-        CountDownLatch working = new CountDownLatch(workers);
-        for (int i = 0; i < workers; i++) {
-            Thread.ofPlatform().name("clew-run-" + (i + 1)).daemon().start(() -> {
-                try {
-                    work();
-                } finally {
-                    crew.release(1);
-                    working.countDown();
-                }
-            });
+        int count = Math.min(threads, waiting.size());
+        crew.release(threads - count);
+        for (int i = 0; i < count; i++) {
+            startWorker();
         }
         Alarm heartbeat = new Alarm(HEARTBEAT);
-        while (!await(working, TICK)) {
+        while (!await(TICK)) {
             if (crew.isStopping()) {
-                await(working, GRACE);
+                await(GRACE);
+                active.forEach(run -> run.hang().ifPresent(message -> guard(run, () -> run.fail(message))));
                 break;
             }
             listener.progress(estimate.progress(
@@ -137,12 +133,50 @@ public final class Runner {
                     failures.size() + active.stream().mapToDouble(Run::progress).sum()));
             if (heartbeat.rings()) {
                 active.forEach(run -> guard(run, run::heartbeat));
+                active.forEach(this::replaceIfStalled);
             }
         }
     }
 
+    private void startWorker() {
+        workers.add(Thread.ofPlatform()
+                .name("clew-run-" + (workers.size() + 1))
+                .daemon()
+                .start(() -> {
+                    try {
+                        work();
+                    } finally {
+                        crew.release(1);
+                    }
+                }));
+    }
+
+    /** Java cannot end a thread, so another takes the place of one that hangs, and the other configurations go on. */
+    private void replaceIfStalled(Run run) {
+        run.hang().filter(_ -> stalled.add(run)).ifPresent(message -> {
+            listener.note(run.stored().path() + ": " + message);
+            startWorker();
+        });
+    }
+
+    /** The runs of a configuration that has stalled are left to the threads that stalled, should they come back. */
+    private @Nullable Run next() {
+        for (Run run : waiting) {
+            if (stalled.stream()
+                            .noneMatch(other -> other.job()
+                                            .stored()
+                                            .path()
+                                            .equals(run.job().stored().path())
+                                    && active.contains(other))
+                    && waiting.remove(run)) {
+                return run;
+            }
+        }
+        return null;
+    }
+
     private void work() {
-        for (Run run = waiting.poll(); run != null && !crew.isStopping(); run = waiting.poll()) {
+        for (Run run = next(); run != null && !crew.isStopping(); run = next()) {
             Run taken = run;
             active.add(taken);
             guard(taken, () -> {
@@ -158,7 +192,7 @@ public final class Runner {
             action.run();
         } catch (RuntimeException | LinkageError | VirtualMachineError | AssertionError e) {
             active.remove(run);
-            Failure failure = Failure.of(run.stored(), e);
+            Failure failure = Failure.of(run.stored(), e, run.job().usersPlugins());
             failures.add(failure);
             if (e instanceof StorageException) {
                 // A full or read-only disk would fail every other run too, and could not take this one's status either.
@@ -169,12 +203,16 @@ public final class Runner {
         }
     }
 
-    private boolean await(CountDownLatch latch, Duration time) {
+    /** Whether all the workers ended within the time. */
+    private boolean await(Duration time) {
+        long deadline = System.nanoTime() + time.toNanos();
         try {
-            return latch.await(time.toNanos(), TimeUnit.NANOSECONDS);
+            while (!workers.isEmpty() && workers.getFirst().join(Duration.ofNanos(deadline - System.nanoTime()))) {
+                workers.removeFirst();
+            }
         } catch (InterruptedException _) {
             crew.stop();
-            return false;
         }
+        return workers.isEmpty();
     }
 }

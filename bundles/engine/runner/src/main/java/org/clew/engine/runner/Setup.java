@@ -17,6 +17,7 @@ final class Setup {
     final Model<Genome> model;
     final Simulators<Genome> simulators;
     final Job job;
+    final NanChecks checks;
     final List<Assembly.Product> products;
 
     /** The simulations of each piece of shared work that has been used. */
@@ -24,6 +25,7 @@ final class Setup {
 
     Setup(Job job) {
         this.job = job;
+        checks = new NanChecks(job.usersPlugins());
         Assembly assembly = new Assembly();
         recipe = job.configuration().assemble(assembly);
         products = assembly.products();

@@ -1,0 +1,37 @@
+package org.clew.engine.runner;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import org.clew.engine.catalog.Culprit;
+import org.clew.engine.catalog.PluginInfo;
+
+/** Notices that a thread stays in a user's plugin while its run gets nowhere. Slow and hung look alike, so it only tells. */
+final class Stall {
+    private static final Duration PATIENCE = Duration.ofSeconds(Long.getLong("clew.patience", 10));
+
+    private final Thread thread = Thread.currentThread();
+    private final List<PluginInfo> suspects;
+    private double lastProgress = -1;
+    private long since = System.nanoTime();
+
+    /** Watches the calling thread. */
+    Stall(List<PluginInfo> suspects) {
+        this.suspects = suspects;
+    }
+
+    /** Takes a sample, and gives a message if the run has stalled. */
+    Optional<String> sample(double progress) {
+        Optional<Culprit> culprit = suspects.isEmpty() || progress != lastProgress
+                ? Optional.empty()
+                : Culprit.in(thread.getStackTrace(), suspects);
+        lastProgress = progress;
+        if (culprit.isEmpty()) {
+            since = System.nanoTime();
+        }
+        return culprit.filter(_ -> System.nanoTime() - since > PATIENCE.toNanos())
+                .map(found -> Culprit.name(found.plugin()) + " seems to hang: it has not returned for over "
+                        + PATIENCE.toSeconds() + " s, and is at " + found.line()
+                        + ". Unless it is just slow, stop the experiment and look there for an endless loop or wait.");
+    }
+}
