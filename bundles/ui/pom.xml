@@ -16,5 +16,6 @@
     <module>bridge</module>
     <module>workbench</module>
     <module>problems</module>
+    <module>plugin-wizard</module>
   </modules>
 </project>

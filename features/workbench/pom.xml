@@ -252,5 +252,10 @@
       <artifactId>clew-problems</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <dependency>
+      <groupId>org.clew</groupId>
+      <artifactId>clew-plugin-wizard</artifactId>
+      <version>${project.version}</version>
+    </dependency>
   </dependencies>
 </project>

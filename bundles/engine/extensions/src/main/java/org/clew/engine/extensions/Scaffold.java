@@ -34,13 +34,8 @@ public record Scaffold(PluginKind kind, String id) {
         }
     }
 
-    /**
-     * Writes the project.
-     *
-     * @return the plugin's source file
-     * @throws BadInputException if the folder is not empty, or a built-in plugin has the id
-     */
-    public Path write(Path folder, Host host, Catalog catalog) {
+    /** Throws {@link BadInputException} if the folder is not empty, or a built-in plugin has the id. */
+    public void check(Path folder, Catalog catalog) {
         if (catalog.ofKind(kind.id()).stream()
                 .anyMatch(plugin -> plugin.id().equals(id) && plugin.origin().builtIn())) {
             throw new BadInputException(
@@ -50,6 +45,11 @@ public record Scaffold(PluginKind kind, String id) {
                 && (!Files.isDirectory(folder) || !Disk.list(folder).isEmpty())) {
             throw new BadInputException(folder + " is not an empty folder: name a new one");
         }
+    }
+
+    /** Checks and writes the project, and gives the plugin's source file. */
+    public Path write(Path folder, Host host, Catalog catalog) {
+        check(folder, catalog);
         Map<String, String> values = values(host);
         String source = "java/" + packageName().replace('.', '/') + "/" + className();
         Map<String, String> files = new TreeMap<>(Map.of(

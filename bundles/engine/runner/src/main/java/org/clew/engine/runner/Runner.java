@@ -31,7 +31,10 @@ public final class Runner {
     /** How long a stop waits for the runs to reach a checkpoint. Those that do not keep their last one. */
     private static final Duration GRACE = Duration.ofMillis(1000);
 
-    private final int threads;
+    /** A plugin may be slow rather than hung, and then each thread that takes over costs a run's memory. */
+ private static final int MAX_SPARE_THREADS = 16;
+
+ private final int threads;
     private final Listener listener;
     private final Crew crew = new Crew();
     private final Queue<Run> waiting = new ConcurrentLinkedQueue<>();
@@ -155,7 +158,9 @@ public final class Runner {
     private void replaceIfStalled(Run run) {
         run.hang().filter(_ -> stalled.add(run)).ifPresent(message -> {
             listener.note(run.stored().path() + ": " + message);
-            startWorker();
+            if (stalled.stream().filter(active::contains).count() <= MAX_SPARE_THREADS) {
+                startWorker();
+            }
         });
     }
 
