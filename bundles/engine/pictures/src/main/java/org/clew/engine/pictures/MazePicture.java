@@ -3,11 +3,9 @@ package org.clew.engine.pictures;
 import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.Stream;
 import org.clew.api.BadInputException;
 import org.clew.api.maze.CellMaze;
-import org.clew.api.maze.Heading;
 import org.clew.api.maze.Maze;
 import org.clew.api.maze.Point;
 import org.clew.api.world.Frame;
@@ -18,8 +16,8 @@ import org.clew.api.world.Trace;
  * colour-blind readers can tell apart.
  */
 public final class MazePicture {
-    private static final int START = 0x009E73;
-    private static final int GOAL = 0xD55E00;
+    public static final int START = 0x009E73;
+    public static final int GOAL = 0xD55E00;
     private static final int PATH = 0x0072B2;
     private static final int SHORTEST = 0xF7E8A0;
     private static final int USUAL_PIXELS = 32;
@@ -39,8 +37,8 @@ public final class MazePicture {
     /** Adds an agent's path, with a dot where it ended. */
     public MazePicture withPath(Trace trace) {
         List<Point> places = trace.frames().stream().map(Frame::position).toList();
-        beneath.add(new Ink("path", PATH, 0.12f * plan.unit(), true).through(places));
-        above.add(new Ink("end", PATH, 0.32f * plan.unit(), true).dot(places.getLast()));
+        beneath.add(new Ink("path", PATH, 0.12f * plan.marks().unit(), true).through(places));
+        above.add(new Ink("end", PATH, 0.32f * plan.marks().unit(), true).dot(places.getLast()));
         return this;
     }
 
@@ -50,18 +48,10 @@ public final class MazePicture {
      * @throws BadInputException if the maze has no cells
      */
     public MazePicture withShortestPath() {
-        if (!(maze instanceof CellMaze cells)) {
+        if (!(maze instanceof CellMaze)) {
             throw new BadInputException("only a maze of cells has a shortest path to draw: leave it out");
         }
-        List<Point> places = new ArrayList<>(List.of(plan.start()));
-        int cell = cells.start();
-        for (Optional<Heading> way = cells.wayToGoal(cell, Heading.UP);
-                way.isPresent();
-                way = cells.wayToGoal(cell, way.get())) {
-            cell += cells.size().stride(way.get());
-            places.add(Plan.centre(cells.size(), cell));
-        }
-        beneath.addFirst(new Ink("shortest-path", SHORTEST, 0.5f, true).through(places));
+        beneath.addFirst(new Ink("shortest-path", SHORTEST, 0.5f, true).through(plan.marks().shortestPath()));
         return this;
     }
 
@@ -69,7 +59,7 @@ public final class MazePicture {
     public int usualCellPixels() {
         Rectangle2D bounds = bounds(inks());
         return Math.clamp(
-                (long) (USUAL_SIDE * plan.unit() / Math.max(bounds.getWidth(), bounds.getHeight())),
+                (long) (USUAL_SIDE * plan.marks().unit() / Math.max(bounds.getWidth(), bounds.getHeight())),
                 LEAST_PIXELS,
                 USUAL_PIXELS);
     }
@@ -85,13 +75,13 @@ public final class MazePicture {
 
     private Sheet sheet(int cellPixels) {
         List<Ink> inks = inks();
-        return new Sheet(inks, bounds(inks), cellPixels / (double) plan.unit());
+        return new Sheet(inks, bounds(inks), cellPixels / (double) plan.marks().unit());
     }
 
     private List<Ink> inks() {
-        Ink goals = new Ink("goals", GOAL, 0.55f * plan.unit(), false);
-        plan.goals().forEach(goals::dot);
-        Ink start = new Ink("start", START, 0.6f * plan.unit(), true).dot(plan.start());
+        Ink goals = new Ink("goals", GOAL, 0.55f * plan.marks().unit(), false);
+        plan.marks().goals().forEach(goals::dot);
+        Ink start = new Ink("start", START, 0.6f * plan.marks().unit(), true).dot(plan.marks().start());
         return Stream.of(List.of(plan.solid()), beneath, List.of(plan.walls(), goals, start), above)
                 .flatMap(List::stream)
                 .filter(ink -> ink.lines().getCurrentPoint() != null)
@@ -103,7 +93,7 @@ public final class MazePicture {
                 .map(ink -> ink.lines().getBounds2D())
                 .reduce(Rectangle2D::createUnion)
                 .orElseThrow();
-        double margin = plan.unit() / 2;
+        double margin = plan.marks().unit() / 2;
         return new Rectangle2D.Double(
                 all.getX() - margin, all.getY() - margin, all.getWidth() + 2 * margin, all.getHeight() + 2 * margin);
     }

@@ -1,8 +1,7 @@
 package org.clew.engine.pictures;
 
-import java.awt.geom.Rectangle2D;
-import java.util.Arrays;
-import java.util.List;
+import static org.clew.engine.pictures.Landmarks.centre;
+
 import java.util.function.BiConsumer;
 import java.util.function.IntPredicate;
 import org.clew.api.maze.CellMaze;
@@ -12,15 +11,10 @@ import org.clew.api.maze.Point;
 import org.clew.api.maze.SegmentMaze;
 import org.clew.api.maze.Size;
 
-/**
- * What a picture shows of a maze itself.
- *
- * @param unit the width of a cell, or what stands in for one, in the maze's own units
- */
-record Plan(float unit, Ink solid, Ink walls, Point start, List<Point> goals) {
+/** What a picture shows of a maze itself. */
+record Plan(Landmarks marks, Ink solid, Ink walls) {
     private static final int WALL = 0x22272E;
     private static final float WALL_WIDTH = 0.12f;
-    private static final int UNITS_ACROSS_SEGMENTS = 25;
 
     static Plan of(Maze maze) {
         return switch (maze) {
@@ -29,26 +23,17 @@ record Plan(float unit, Ink solid, Ink walls, Point start, List<Point> goals) {
         };
     }
 
-    static Point centre(Size size, int cell) {
-        return new Point(size.x(cell) + 0.5f, size.y(cell) + 0.5f);
-    }
-
-    private static Plan blank(float unit, Point start, List<Point> goals, boolean round) {
+    private static Plan blank(Maze maze, boolean round) {
+        Landmarks marks = Landmarks.of(maze);
         return new Plan(
-                unit,
-                new Ink("solid", WALL, unit, false),
-                new Ink("walls", WALL, WALL_WIDTH * unit, round),
-                start,
-                goals);
+                marks,
+                new Ink("solid", WALL, marks.unit(), false),
+                new Ink("walls", WALL, WALL_WIDTH * marks.unit(), round));
     }
 
     private static Plan ofCells(CellMaze maze) {
         Size size = maze.size();
-        Plan plan = blank(
-                1,
-                centre(size, maze.start()),
-                Arrays.stream(maze.goals()).mapToObj(goal -> centre(size, goal)).toList(),
-                false);
+        Plan plan = blank(maze, false);
         byte[] openings = maze.openings();
         for (int row = 0; row <= size.height(); row++) {
             int y = row;
@@ -73,11 +58,7 @@ record Plan(float unit, Ink solid, Ink walls, Point start, List<Point> goals) {
     }
 
     private static Plan ofSegments(SegmentMaze maze) {
-        Ink outline = new Ink("", WALL, 0, true).line(maze.start(), maze.goal());
-        maze.walls().forEach(wall -> outline.line(wall.from(), wall.to()));
-        Rectangle2D bounds = outline.lines().getBounds2D();
-        float extent = (float) Math.max(bounds.getWidth(), bounds.getHeight());
-        Plan plan = blank(extent > 0 ? extent / UNITS_ACROSS_SEGMENTS : 1, maze.start(), List.of(maze.goal()), true);
+        Plan plan = blank(maze, true);
         maze.walls().forEach(wall -> plan.walls.line(wall.from(), wall.to()));
         return plan;
     }

@@ -8,6 +8,14 @@ import java.util.Optional;
 /** The folder of one run. Each method reads the files anew. */
 public record StoredRun(StoredConfiguration configuration, int repetition) {
 
+    /** The run that has this folder, begun or not. */
+    public static Optional<StoredRun> at(Path folder) {
+        String name = String.valueOf(folder.getFileName());
+        return name.matches("[1-9]\\d{0,8}")
+                ? StoredConfiguration.at(folder.resolveSibling("")).map(found -> found.run(Integer.parseInt(name)))
+                : Optional.empty();
+    }
+
     public Path path() {
         return configuration.path().resolve(Integer.toString(repetition));
     }
