@@ -1,4 +1,10 @@
 package org.clew.api.maze;
 
 /** A place in a maze's own units. In a maze of cells, a cell is 1 wide and the first one's centre is (0.5, 0.5). */
-public record Point(float x, float y) {}
+public record Point(float x, float y) {
+    public double distanceTo(Point other) {
+        double dx = (double) other.x - x;
+        double dy = (double) other.y - y;
+        return Math.sqrt(dx * dx + dy * dy);
+    }
+}

@@ -19,5 +19,14 @@ public record SegmentMaze(List<Wall> walls, Point start, float heading, Point go
     }
 
     /** A wall with no thickness. */
-    public record Wall(Point from, Point to) {}
+    public record Wall(Point from, Point to) {
+        /** The point of the wall that lies nearest to a place. */
+        public Point nearestTo(Point place) {
+            double dx = (double) to.x() - from.x();
+            double dy = (double) to.y() - from.y();
+            double along = ((place.x() - from.x()) * dx + (place.y() - from.y()) * dy) / (dx * dx + dy * dy);
+            double share = along > 0 ? Math.min(along, 1) : 0;
+            return new Point((float) (from.x() + share * dx), (float) (from.y() + share * dy));
+        }
+    }
 }

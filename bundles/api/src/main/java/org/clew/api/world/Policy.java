@@ -1,5 +1,7 @@
 package org.clew.api.world;
 
+import java.util.Optional;
+
 /**
  * Decides for many attempts at once, one in each lane. Signal {@code s} of lane {@code l} is at index {@code s * lanes + l}.
  * {@link Brain#policy} makes one from code that takes one step at a time.
@@ -20,4 +22,12 @@ public interface Policy<G> {
 
     /** Takes one step in the first {@code running} lanes. The other lanes of the outputs may be overwritten. */
     void act(float[] inputs, float[] outputs, int running);
+
+    /**
+     * A copy of all that a lane's attempt remembers between steps, or empty if that cannot be told. An attempt whose place
+     * and memory repeat will go on repeating, so a world need not simulate the rest.
+     */
+    default Optional<float[]> memory(int lane) {
+        return Optional.empty();
+    }
 }

@@ -27,6 +27,11 @@ public interface World {
      */
     default void check(Maze maze) {}
 
+    /** Divide the numbers of an {@link Outcome#behaviour} by this to get places in the maze's own units. */
+    default float behaviourScale(Maze maze) {
+        return 1;
+    }
+
     /** A simulator for one thread, for an agent that was made for this world's {@link #signals}. */
     <G> Simulator<G> simulator(Agent<G> agent, Rules rules);
 }

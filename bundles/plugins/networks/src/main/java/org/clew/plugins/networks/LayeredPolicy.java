@@ -2,6 +2,7 @@ package org.clew.plugins.networks;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.Optional;
 import org.clew.api.genome.Layout;
 import org.clew.api.genome.Layout.Layer;
 import org.clew.api.genome.Weights;
@@ -64,6 +65,15 @@ final class LayeredPolicy implements Policy<Weights> {
             layer.fire(values, running);
         }
         System.arraycopy(values, firstOutput, outputs, 0, values.length - firstOutput);
+    }
+
+    @Override
+    public Optional<float[]> memory(int lane) {
+        float[] memory = new float[recurrent ? (firstOutput - firstHidden) / lanes : 0];
+        for (int i = 0; i < memory.length; i++) {
+            memory[i] = values[firstHidden + i * lanes + lane];
+        }
+        return Optional.of(memory);
     }
 
     float value(int row, int lane) {
