@@ -1,6 +1,7 @@
 package org.clew.kernels;
 
 import static org.clew.kernels.Lanes.FLOATS;
+import static org.clew.kernels.Lanes.ROUNDER;
 import static org.clew.kernels.Lanes.WIDTH;
 
 import jdk.incubator.vector.FloatVector;
@@ -9,9 +10,6 @@ import jdk.incubator.vector.VectorOperators;
 /** Activation functions from the start of one array into a place in another. The count is a multiple of 16. */
 public final class Activations {
     private static final float LOG2_E = 1.442695f;
-
-    /** Adding it rounds a small number to an integer, which then stands in the low bits. */
-    private static final float ROUNDER = 0x1.8p23f;
 
     /** Beyond this power of two the logistic function is 0 or 1 to within 1e-9. */
     private static final float SATURATED = 30;

@@ -15,6 +15,9 @@ public final class Lanes {
     public static final VectorSpecies<Integer> INTS = FLOATS.withLanes(int.class);
     public static final int WIDTH = FLOATS.length();
 
+    /** Adding it rounds a small number to an integer, which then stands in the low bits. */
+    public static final float ROUNDER = 0x1.8p23f;
+
     private Lanes() {}
 
     /** The least multiple of 16 that holds so many lanes. */

@@ -8,8 +8,8 @@ import org.clew.api.maze.CellMaze;
 import org.clew.api.maze.Heading;
 import org.clew.api.maze.Maze;
 import org.clew.api.maze.Point;
-import org.clew.api.maze.SegmentMaze.Wall;
 import org.clew.api.maze.SegmentMaze;
+import org.clew.api.maze.SegmentMaze.Wall;
 import org.clew.api.maze.Size;
 
 /** Measures how much of a path follows one wall. */
@@ -53,8 +53,8 @@ public final class WallFollowing {
         int cell = maze.start();
         for (Point place : path) {
             for (Heading way : Heading.ALL) {
-                float beyondCentre = (place.x() - size.x(cell) - 0.5f) * way.dx()
-                        + (place.y() - size.y(cell) - 0.5f) * way.dy();
+                float beyondCentre =
+                        (place.x() - size.x(cell) - 0.5f) * way.dx() + (place.y() - size.y(cell) - 0.5f) * way.dy();
                 // The margin keeps a robot that weaves along the line between two cells from counting as to and fro.
                 if (beyondCentre > 0.6f && maze.isOpen(cell, way)) {
                     moves.add(new Move(cell, way));
