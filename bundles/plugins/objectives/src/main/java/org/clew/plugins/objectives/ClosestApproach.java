@@ -4,7 +4,6 @@ import org.clew.api.About;
 import org.clew.api.Plugin;
 import org.clew.api.search.Direction;
 import org.clew.api.search.Objective;
-import org.clew.api.world.Evaluation;
 import org.clew.api.world.Outcome;
 import org.osgi.service.component.annotations.Component;
 
@@ -19,16 +18,6 @@ public final class ClosestApproach implements Plugin<Plugin.None, Objective> {
 
     @Override
     public Objective create(None parameters) {
-        return new Objective() {
-            @Override
-            public Direction direction() {
-                return Direction.MINIMISE;
-            }
-
-            @Override
-            public double score(Evaluation evaluation) {
-                return evaluation.mean(Outcome::score);
-            }
-        };
+        return new Task(Direction.MINIMISE, evaluation -> evaluation.mean(Outcome::score));
     }
 }
