@@ -27,6 +27,9 @@
     <module>selection</module>
     <module>training</module>
     <module>trees</module>
+    <module>neat</module>
+    <module>novelty</module>
+    <module>robot</module>
   </modules>
 
   <dependencies>

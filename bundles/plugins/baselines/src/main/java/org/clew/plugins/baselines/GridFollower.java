@@ -1,7 +1,5 @@
 package org.clew.plugins.baselines;
 
-import java.util.List;
-import org.clew.api.BadInputException;
 import org.clew.api.maze.Heading;
 import org.clew.api.world.Brain;
 import org.clew.api.world.Signals;
@@ -29,11 +27,11 @@ final class GridFollower implements Brain {
 
     GridFollower(Signals signals, Hand hand) {
         this.hand = hand;
-        freeAtHand = find(signals.inputs(), "free-" + hand.side);
-        freeAhead = find(signals.inputs(), "free-front");
-        turnToward = find(signals.outputs(), "turn-" + hand.side);
-        turnAway = find(signals.outputs(), "turn-" + hand.otherSide);
-        forward = find(signals.outputs(), "forward");
+        freeAtHand = Follower.find(signals.inputs(), "free-" + hand.side);
+        freeAhead = Follower.find(signals.inputs(), "free-front");
+        turnToward = Follower.find(signals.outputs(), "turn-" + hand.side);
+        turnAway = Follower.find(signals.outputs(), "turn-" + hand.otherSide);
+        forward = Follower.find(signals.outputs(), "forward");
     }
 
     @Override
@@ -65,14 +63,5 @@ final class GridFollower implements Brain {
         if (Long.bitCount(++moves) == 1) {
             landmark = pose;
         }
-    }
-
-    private static int find(List<String> names, String name) {
-        int index = names.indexOf(name);
-        if (index < 0) {
-            throw new BadInputException("the wall follower needs the signal '" + name
-                    + "', which this world lacks: choose another baseline");
-        }
-        return index;
     }
 }

@@ -14,6 +14,6 @@ public final class LeftWallFollower implements Plugin<Plugin.None, Baseline> {
 
     @Override
     public Baseline create(None parameters) {
-        return (signals, _) -> new GridFollower(signals, Hand.LEFT);
+        return new Follower(Hand.LEFT);
     }
 }

@@ -8,13 +8,13 @@ import org.osgi.service.component.annotations.Component;
 @Component
 @About(
         id = "wall-follower",
-        summary = "Keeps its right hand on the wall, and gives up when it comes back to where it has been.",
+        summary = "Keeps its right hand on the wall. On the grid it gives up when it comes back to where it has been.",
         source = "Němeček 2021, section 1.4.1",
         isDefault = true)
 public final class WallFollower implements Plugin<Plugin.None, Baseline> {
 
     @Override
     public Baseline create(None parameters) {
-        return (signals, _) -> new GridFollower(signals, Hand.RIGHT);
+        return new Follower(Hand.RIGHT);
     }
 }

@@ -1,0 +1,25 @@
+package org.clew.plugins.baselines;
+
+import java.util.List;
+import org.clew.api.BadInputException;
+import org.clew.api.Rng;
+import org.clew.api.world.Baseline;
+import org.clew.api.world.Brain;
+import org.clew.api.world.Signals;
+
+/** A hand on the wall, in whichever way the world's signals allow. */
+record Follower(Hand hand) implements Baseline {
+    @Override
+    public Brain begin(Signals signals, Rng random) {
+        return signals.discrete() ? new GridFollower(signals, hand) : new RobotFollower(signals, hand);
+    }
+
+    static int find(List<String> names, String name) {
+        int index = names.indexOf(name);
+        if (index < 0) {
+            throw new BadInputException("the wall follower needs the signal '" + name
+                    + "', which this world lacks: choose another baseline");
+        }
+        return index;
+    }
+}
