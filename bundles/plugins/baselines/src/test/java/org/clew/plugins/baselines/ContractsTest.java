@@ -1,0 +1,32 @@
+package org.clew.plugins.baselines;
+
+import java.util.List;
+import org.clew.api.Plugin;
+import org.clew.api.world.Baseline;
+import org.clew.api.world.Signals;
+import org.clew.testkit.BaselineContract;
+import org.junit.jupiter.params.Parameter;
+import org.junit.jupiter.params.ParameterizedClass;
+import org.junit.jupiter.params.provider.MethodSource;
+
+@ParameterizedClass
+@MethodSource("plugins")
+class ContractsTest extends BaselineContract {
+    @Parameter
+    Plugin<Plugin.None, Baseline> plugin;
+
+    static List<Plugin<Plugin.None, Baseline>> plugins() {
+        return List.of(new WallFollower(), new LeftWallFollower(), new RandomWalk());
+    }
+
+    @Override
+    protected Baseline create() {
+        return plugin.create(new Plugin.None());
+    }
+
+    @Override
+    protected Signals signals() {
+        return new Signals(
+                List.of("free-front", "free-right", "free-left"), List.of("turn-right", "turn-left", "forward"), true);
+    }
+}
