@@ -1,48 +1,78 @@
 package org.clew.engine.binding;
 
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.SequencedMap;
 import java.util.function.Consumer;
+import java.util.regex.Pattern;
 import org.clew.api.BadInputException;
+import org.clew.api.maze.CellMaze;
 import org.clew.api.maze.Maze;
 import org.clew.api.maze.MazeFormat;
-import org.clew.engine.catalog.PluginInfo;
+import org.clew.api.maze.MazeSource;
 import org.clew.engine.document.Documents;
 import org.clew.engine.document.Place;
 import org.clew.engine.store.Disk;
 
 /** Reads mazes from files and folders, telling each file's format from its content. */
 public final class MazeFiles {
+    /** A README may well show a maze. */
+    private static final Pattern README = Pattern.compile("(?i)read_?me\\b.*");
+
+    private static final int BEGINNING = 1 << 20;
+
     private final SequencedMap<String, MazeFormat> formats = new LinkedHashMap<>();
     private final Consumer<String> notes;
 
-    /** A maze and where it came from. */
-    public record MazeFile(Path file, byte[] content, Maze maze) {}
+    /** A maze, the file that it came from, and the id of that file's format. */
+    public record MazeFile(Path file, byte[] content, Maze maze, String format) {}
 
     /** Reads with every installed format. The notes hear of each file in a folder that is skipped. */
     public MazeFiles(Binder binder, Consumer<String> notes) {
         this.notes = notes;
-        for (PluginInfo format : binder.catalog().ofKind("maze-format")) {
-            formats.put(format.id(), binder.plugin(MazeFormat.class, format.id(), new Place(format.toString(), 0)));
-        }
+        // Block text takes almost any drawing, so a user's format is asked first.
+        binder.catalog().ofKind("maze-format").stream()
+                .sorted(Comparator.comparing(format -> format.origin().builtIn()))
+                .forEach(format -> formats.put(
+                        format.id(), binder.plugin(MazeFormat.class, format.id(), new Place(format.toString(), 0))));
+    }
+
+    /** The installed formats by id. */
+    public SequencedMap<String, MazeFormat> formats() {
+        return Collections.unmodifiableSequencedMap(formats);
     }
 
     /** The maze in a file, or those in a folder by the names of their files. */
     public List<MazeFile> read(Path path) {
         if (!Files.isDirectory(path)) {
             return List.of(readIfMaze(path)
-                    .orElseThrow(() -> new BadInputException(path + ": this is not a maze in any known format ("
-                            + String.join(", ", formats.keySet()) + "). Check that it is the right file.")));
+                    .orElseThrow(() -> new BadInputException(
+                            path + ": this is not a maze in any known format (" + String.join(", ", formats.keySet())
+                                    + "). Check that it is the right file, and that text is saved as UTF-8.")));
         }
         List<MazeFile> mazes = new ArrayList<>();
+        long cells = 0;
         for (Path file : Disk.list(path)) {
-            Optional<MazeFile> maze = Files.isRegularFile(file) ? readIfMaze(file) : Optional.empty();
-            maze.ifPresentOrElse(mazes::add, () -> notes.accept("Skipped " + file + ": not a maze."));
+            Optional<MazeFile> maze = mayBeMaze(file) ? readIfMaze(file) : Optional.empty();
+            maze.ifPresentOrElse(
+                    mazes::add,
+                    () -> notes.accept(
+                            "Skipped " + file + (Files.isDirectory(file) ? ": a folder." : ": not a maze.")));
+            cells += maze.map(MazeFile::maze).orElse(null) instanceof CellMaze read
+                    ? read.size().cells()
+                    : 0;
+            if (cells > MazeSource.MAX_CELLS) {
+                throw new BadInputException(path + ": its mazes exceed the limit of " + MazeSource.MAX_CELLS
+                        + " cells in one set. Use fewer or smaller mazes.");
+            }
         }
         if (mazes.isEmpty()) {
             throw new BadInputException(
@@ -51,15 +81,33 @@ public final class MazeFiles {
         return mazes;
     }
 
+    /** A file beyond the size limit is an error only if it begins as a maze; a video beside the mazes is not. */
+    private boolean mayBeMaze(Path file) {
+        if (!Files.isRegularFile(file)
+                || README.matcher(String.valueOf(file.getFileName())).matches()) {
+            return false;
+        }
+        return Disk.reading(file, () -> {
+            try (InputStream in = Files.newInputStream(file)) {
+                return Files.size(file) <= Documents.MAX_BYTES
+                        || formatOf(in.readNBytes(BEGINNING)).isPresent();
+            }
+        });
+    }
+
     private Optional<MazeFile> readIfMaze(Path file) {
         byte[] content = Documents.content(file);
         try {
-            return formats.values().stream()
-                    .filter(format -> format.recognises(content))
-                    .findFirst()
-                    .map(format -> new MazeFile(file, content, format.read(content)));
+            return formatOf(content)
+                    .map(format -> new MazeFile(file, content, format.getValue().read(content), format.getKey()));
         } catch (BadInputException e) {
             throw e.at(file.toString());
         }
+    }
+
+    private Optional<Map.Entry<String, MazeFormat>> formatOf(byte[] content) {
+        return formats.entrySet().stream()
+                .filter(format -> format.getValue().recognises(content))
+                .findFirst();
     }
 }

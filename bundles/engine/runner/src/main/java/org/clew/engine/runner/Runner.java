@@ -32,9 +32,9 @@ public final class Runner {
     private static final Duration GRACE = Duration.ofMillis(1000);
 
     /** A plugin may be slow rather than hung, and then each thread that takes over costs a run's memory. */
- private static final int MAX_SPARE_THREADS = 16;
+    private static final int MAX_SPARE_THREADS = 16;
 
- private final int threads;
+    private final int threads;
     private final Listener listener;
     private final Crew crew = new Crew();
     private final Queue<Run> waiting = new ConcurrentLinkedQueue<>();

@@ -48,8 +48,15 @@ final class NewPluginDialog extends Dialog {
     protected Control createDialogArea(Composite parent) {
         getShell().setText("New Plugin");
         Composite area = (Composite) super.createDialogArea(parent);
-        GridLayoutFactory.fillDefaults().numColumns(3).margins(20, 16).spacing(10, 8).applyTo(area);
-        GridDataFactory wide = GridDataFactory.fillDefaults().align(SWT.FILL, SWT.CENTER).grab(true, false).span(2, 1);
+        GridLayoutFactory.fillDefaults()
+                .numColumns(3)
+                .margins(20, 16)
+                .spacing(10, 8)
+                .applyTo(area);
+        GridDataFactory wide = GridDataFactory.fillDefaults()
+                .align(SWT.FILL, SWT.CENTER)
+                .grab(true, false)
+                .span(2, 1);
 
         new Label(area, SWT.NONE).setText("&Kind");
         Combo kind = new Combo(area, SWT.READ_ONLY);
@@ -65,15 +72,28 @@ final class NewPluginDialog extends Dialog {
         new Label(area, SWT.NONE).setText("In &folder");
         Text place = new Text(area, SWT.BORDER);
         place.setText(Path.of("").toAbsolutePath().toString());
-        wide.copy().span(1, 1).hint(convertWidthInCharsToPixels(45), SWT.DEFAULT).applyTo(place);
+        wide.copy()
+                .span(1, 1)
+                .hint(convertWidthInCharsToPixels(45), SWT.DEFAULT)
+                .applyTo(place);
         Button browse = new Button(area, SWT.PUSH);
         browse.setText("&Browse...");
-        browse.addListener(SWT.Selection, _ -> Optional.ofNullable(new DirectoryDialog(getShell()).open()).ifPresent(place::setText));
+        browse.addListener(
+                SWT.Selection,
+                _ -> Optional.ofNullable(new DirectoryDialog(getShell()).open()).ifPresent(place::setText));
 
         Label verdict = new Label(area, SWT.WRAP);
-        wide.copy().span(3, 1).hint(convertWidthInCharsToPixels(60), convertHeightInCharsToPixels(3)).indent(0, 6).applyTo(verdict);
+        wide.copy()
+                .span(3, 1)
+                .hint(convertWidthInCharsToPixels(60), convertHeightInCharsToPixels(3))
+                .indent(0, 6)
+                .applyTo(verdict);
         Runnable check = () -> {
-            verdict.setText(validate(PluginKind.values()[kind.getSelectionIndex()], id.getText().strip(), place.getText().strip()).replace("&", "&&"));
+            verdict.setText(validate(
+                            PluginKind.values()[kind.getSelectionIndex()],
+                            id.getText().strip(),
+                            place.getText().strip())
+                    .replace("&", "&&"));
             getButton(IDialogConstants.OK_ID).setEnabled(project != null);
         };
         List.of(kind, id, place).forEach(field -> field.addListener(SWT.Modify, _ -> check.run()));

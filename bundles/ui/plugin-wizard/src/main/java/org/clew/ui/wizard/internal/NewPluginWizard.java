@@ -32,26 +32,38 @@ public final class NewPluginWizard implements Contribution {
 
     @Override
     public void start(MainWindow window) {
-        window.add(MenuEntry.of(MenuEntry.Menu.FILE, MENU_ORDER, "New &Plugin...", () -> new NewPluginDialog(window.shell(), registry.catalog())
-                .ask()
-                .ifPresent(project -> window.background(
-                        "Writing the plugin", () -> write(project), source -> tell(window, project.folder(), source)))));
+        window.add(MenuEntry.of(
+                MenuEntry.Menu.FILE,
+                MENU_ORDER,
+                "New &Plugin...",
+                () -> new NewPluginDialog(window.shell(), registry.catalog())
+                        .ask()
+                        .ifPresent(project -> window.background(
+                                "Writing the plugin",
+                                () -> write(project),
+                                source -> tell(window, project.folder(), source)))));
     }
 
     private Path write(NewPluginDialog.Project project) {
         Path source = project.scaffold().write(project.folder(), host, registry.catalog());
-        folders.load(Stream.concat(folders.extra().stream().filter(Files::exists), Stream.of(project.folder())).toList());
+        folders.load(Stream.concat(folders.extra().stream().filter(Files::exists), Stream.of(project.folder()))
+                .toList());
         return source;
     }
 
     private static void tell(MainWindow window, Path folder, Path source) {
-        MessageDialog.openInformation(window.shell(), "Plugin Written", String.join("\n",
-                "The project is in " + folder + ".",
-                "",
-                "1. Edit " + source.getFileName() + ", under src/main/java.",
-                "2. Run 'mvn package' in the project.",
-                "",
-                "The plugin appears here after each build. To keep it for later sessions, install its jar from the File menu.")
-                .replace("&", "&&"));
+        MessageDialog.openInformation(
+                window.shell(),
+                "Plugin Written",
+                String.join(
+                                "\n",
+                                "The project is in " + folder + ".",
+                                "",
+                                "1. Edit " + source.getFileName() + ", under src/main/java.",
+                                "2. Run 'mvn package' in the project.",
+                                "",
+                                "The plugin appears here after each build. To keep it for later sessions, install its"
+                                        + " jar from the File menu.")
+                        .replace("&", "&&"));
     }
 }
