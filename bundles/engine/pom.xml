@@ -18,5 +18,6 @@
     <module>experiment</module>
     <module>runner</module>
     <module>pictures</module>
+    <module>analysis</module>
   </modules>
 </project>

@@ -1,0 +1,51 @@
+package org.clew.engine.analysis;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.util.List;
+import java.util.function.ToDoubleFunction;
+import org.clew.api.search.Direction;
+import org.clew.engine.analysis.stats.Sample;
+import org.clew.engine.store.Manifest;
+import org.clew.engine.store.StoredConfiguration;
+import org.clew.engine.store.Summary;
+
+/**
+ * The chosen runs of one configuration. Runs from different folders are never in one group.
+ *
+ * @param index its place in the comparison, which gives it the same colour in every chart
+ * @param label its name, with as much of its origin as tells it from the others
+ * @param runs by repetition, finished or not
+ */
+public record Group(int index, String label, StoredConfiguration configuration, List<Run> runs) {
+
+    public Manifest manifest() {
+        return configuration.manifest();
+    }
+
+    public List<Run> finished(RunFilter filter) {
+        return runs.stream()
+                .filter(run -> run.summary().filter(filter::admits).isPresent())
+                .toList();
+    }
+
+    public List<Summary> summaries(RunFilter filter) {
+        return finished(filter).stream().flatMap(run -> run.summary().stream()).toList();
+    }
+
+    /** A figure of every finished run. */
+    public Sample sample(ToDoubleFunction<Summary> figure) {
+        return Sample.of(summaries(RunFilter.ALL), figure);
+    }
+
+    /** The id of the plugin that fills a top-level setting, such as {@code world}. */
+    public String plugin(String setting) {
+        JsonNode node = manifest().settings().path(setting);
+        return (node.isObject() ? node.path("type") : node).asText();
+    }
+
+    /** Whether the training score is merely the count of mazes solved, and so not worth showing beside it. */
+    public boolean scoresByMazesSolved() {
+        return manifest().direction() == Direction.MAXIMISE
+                && summaries(RunFilter.ALL).stream().allMatch(run -> run.trainingScore() == run.trainingSolved());
+    }
+}

@@ -1,0 +1,60 @@
+package org.clew.engine.analysis;
+
+import java.util.Optional;
+import org.clew.api.BadInputException;
+
+/**
+ * The reader's choices. Whatever is left empty is chosen to suit the results.
+ *
+ * @param smoothing the generations in a curve's moving average; 1 is none
+ * @param runs the runs that count in tests and curves. The training table always counts all.
+ * @param against the label of the one group to test the others against, in place of all pairs
+ */
+public record Options(
+        Optional<Axis> axis,
+        Optional<Average> average,
+        Optional<Integer> smoothing,
+        Optional<RunFilter> runs,
+        Optional<String> against) {
+
+    public static final Options DEFAULT =
+            new Options(Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty());
+
+    public Options {
+        if (smoothing.isPresent() && smoothing.get() < 1) {
+            throw new BadInputException(
+                    "smoothing cannot be over " + smoothing.get() + " generations: give 1 for none, or more");
+        }
+    }
+
+    public Options with(Axis chosen) {
+        return new Options(Optional.of(chosen), average, smoothing, runs, against);
+    }
+
+    public Options with(Average chosen) {
+        return new Options(axis, Optional.of(chosen), smoothing, runs, against);
+    }
+
+    public Options with(RunFilter chosen) {
+        return new Options(axis, average, smoothing, Optional.of(chosen), against);
+    }
+
+    public Options withSmoothing(int generations) {
+        return new Options(axis, average, Optional.of(generations), runs, against);
+    }
+
+    public Options withAgainst(String label) {
+        return new Options(axis, average, smoothing, runs, Optional.of(label));
+    }
+
+    public RunFilter filter() {
+        return runs.orElse(RunFilter.ALL);
+    }
+
+    /** Unless chosen, simulations, as in the thesis; but evaluations where runs stop when solved, as in the robot paper. */
+    public Axis axisFor(Comparison comparison) {
+        return axis.orElseGet(() -> comparison.stopsWhenSolved() && comparison.hasEqualBudgets()
+                ? Axis.of(comparison.groups().getFirst().manifest().budget())
+                : Axis.SIMULATIONS);
+    }
+}

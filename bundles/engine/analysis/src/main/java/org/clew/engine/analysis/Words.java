@@ -1,0 +1,54 @@
+package org.clew.engine.analysis;
+
+import java.math.BigDecimal;
+import java.util.List;
+import java.util.Locale;
+import java.util.StringJoiner;
+import java.util.regex.Pattern;
+
+/** Numbers and names as reports write them, whatever the locale. */
+public final class Words {
+    private static final Pattern CONTROL = Pattern.compile("[\\p{Cc}\\p{Cs}\\p{Zl}\\p{Zp}\\uFFFE\\uFFFF]");
+
+    private Words() {}
+
+    /** On one line, with a space for each character that would command a terminal or break a document. */
+    public static String printable(String text) {
+        return CONTROL.matcher(text).replaceAll(" ");
+    }
+
+    public static String number(long value) {
+        return number(value, 0);
+    }
+
+    /** With commas between the thousands. */
+    public static String number(double value, int decimals) {
+        return String.format(Locale.ROOT, "%,." + decimals + "f", value);
+    }
+
+    /** Such as "1 run" or "1,000 runs". */
+    public static String count(long count, String noun) {
+        return number(count) + " " + noun + (count == 1 ? "" : "s");
+    }
+
+    /** Every digit, with no exponent and no commas; empty for NaN. */
+    public static String exact(double value) {
+        if (Double.isFinite(value)) {
+            return BigDecimal.valueOf(value).stripTrailingZeros().toPlainString();
+        }
+        return Double.isNaN(value) ? "" : Double.toString(value);
+    }
+
+    /** Rising numbers with their runs joined, such as "1-3, 7". */
+    public static String ranges(List<Integer> numbers) {
+        StringJoiner text = new StringJoiner(", ");
+        int first = 0;
+        for (int last = 0; last < numbers.size(); last++) {
+            if (last + 1 == numbers.size() || numbers.get(last + 1) != numbers.get(last) + 1) {
+                text.add(numbers.get(first) + (first == last ? "" : "-" + numbers.get(last)));
+                first = last + 1;
+            }
+        }
+        return text.toString();
+    }
+}

@@ -1,0 +1,5 @@
+/** Descriptive statistics and tests of significance. */
+@NullMarked
+package org.clew.engine.analysis.stats;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,109 @@
+package org.clew.engine.analysis.table;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.ToDoubleFunction;
+import org.clew.api.search.Direction;
+import org.clew.engine.analysis.Axis;
+import org.clew.engine.analysis.Comparison;
+import org.clew.engine.analysis.Group;
+import org.clew.engine.analysis.Options;
+import org.clew.engine.analysis.RunFilter;
+import org.clew.engine.analysis.stats.Sample;
+import org.clew.engine.analysis.stats.Successes;
+import org.clew.engine.store.Summary;
+
+/** How the champions did on the mazes that they were trained on. */
+final class TrainingTable {
+    private static final String SCORE = "Score";
+    private static final String SPENT = "Spent";
+    private static final int SCORE_DECIMALS = 2;
+
+    private TrainingTable() {}
+
+    static Table of(Comparison comparison) {
+        List<Group> groups = comparison.groups();
+        boolean scored = isScored(groups);
+        boolean solved = !scored;
+        Sheet<Group> sheet = new Sheet<>(groups)
+                .add(Columns.CONFIGURATION, Columns::label)
+                .add(Columns.RUNS, group -> Columns.runs(group.finished(RunFilter.ALL).size(), group))
+                .addIf(!comparison.hasEqualBudgets(), Columns.BUDGET, Columns::budget)
+                .addIf(scored, new Column(scoreHeading(groups), "median", ""), group -> new Cell.Decimal(scores(group).median(), SCORE_DECIMALS))
+                .addIf(scored, Columns.interval(scoreHeading(groups)), group -> new Cell.Range(scores(group).medianInterval(), SCORE_DECIMALS))
+                .addIf(solved, new Column(Columns.SOLVED, "median", ""), group -> new Cell.Decimal(solved(group).median(), 1))
+                .addIf(solved, Columns.interval(Columns.SOLVED), group -> new Cell.Range(solved(group).medianInterval(), 1))
+                .add(Columns.mean(Columns.SOLVED), group -> Columns.mean(solved(group), 1))
+                .add(new Column(Columns.SOLVED, "of", ""), group -> median(group, Summary::trainingMazes))
+                .add(Columns.successes(Columns.SOLVED), group -> Columns.share(successes(group)));
+        Axis unit = Options.DEFAULT.axisFor(comparison);
+        sheet.add(
+                        new Column(SPENT, unit.label().toLowerCase(Locale.ROOT), "The median of what the runs used of their budget."),
+                        group -> median(group, run -> unit.value(run.spent())))
+                .addIf(
+                        groups.stream().anyMatch(group -> group.sample(Summary::preparedSimulations).quantile(1) > 0),
+                        new Column(SPENT, "beforehand", "Simulations of shared work, such as pretraining, outside the budget."),
+                        group -> median(group, Summary::preparedSimulations));
+        if (groups.stream().map(Task::of).distinct().count() > 1) {
+            sheet.note("The training mazes differ, so only a test set compares all of these configurations.");
+        }
+        return sheet.table(Table.Kind.TRAINING, Tables.TRAINING, Tables.TRAINING, Optional::of);
+    }
+
+    static Table pairs(Comparison comparison, Options options) {
+        List<Group> groups = comparison.groups();
+        Pairs pairs = new Pairs(groups, Task::of);
+        if (isScored(groups)) {
+            pairs.measure(SCORE, TrainingTable::scores, group -> group.manifest().direction(), Scale::of);
+        }
+        return pairs.measure(Columns.SOLVED, TrainingTable::solved, _ -> Direction.MAXIMISE, Task::of)
+                .successes(TrainingTable::successes)
+                .table(Tables.TRAINING, "Pairwise tests on the training mazes", options);
+    }
+
+    /** Equal for groups that train on the same mazes under the same step limit. */
+    private record Task(String world, JsonNode maxSteps, JsonNode training, JsonNode seed) {
+        static Task of(Group group) {
+            JsonNode settings = group.manifest().settings();
+            return new Task(group.plugin("world"), settings.path("world").path("max-steps"), settings.path("training"), settings.path("seed"));
+        }
+    }
+
+    /** Equal for groups whose scores mean the same. */
+    private record Scale(Direction direction, JsonNode objective) {
+        static Scale of(Group group) {
+            return new Scale(group.manifest().direction(), group.manifest().settings().path("objective"));
+        }
+    }
+
+    private static boolean isScored(List<Group> groups) {
+        return !groups.stream().allMatch(Group::scoresByMazesSolved);
+    }
+
+    private static String scoreHeading(List<Group> groups) {
+        List<Direction> directions =
+                groups.stream().map(group -> group.manifest().direction()).distinct().toList();
+        if (directions.size() != 1) {
+            return SCORE;
+        }
+        return SCORE + (directions.getFirst() == Direction.MINIMISE ? ", low is good" : ", high is good");
+    }
+
+    private static Sample scores(Group group) {
+        return group.sample(Summary::trainingScore);
+    }
+
+    private static Sample solved(Group group) {
+        return group.sample(Summary::trainingSolved);
+    }
+
+    private static Successes successes(Group group) {
+        return new Successes(group.finished(RunFilter.SUCCESSFUL).size(), group.finished(RunFilter.ALL).size());
+    }
+
+    private static Cell median(Group group, ToDoubleFunction<Summary> figure) {
+        return new Cell.Decimal(group.sample(figure).median(), 0);
+    }
+}
