@@ -17,5 +17,6 @@
     <module>workbench</module>
     <module>problems</module>
     <module>plugin-wizard</module>
+    <module>cli</module>
   </modules>
 </project>

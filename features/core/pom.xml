@@ -42,5 +42,10 @@
       <artifactId>clew-analysis</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <dependency>
+      <groupId>org.clew</groupId>
+      <artifactId>clew-cli</artifactId>
+      <version>${project.version}</version>
+    </dependency>
   </dependencies>
 </project>

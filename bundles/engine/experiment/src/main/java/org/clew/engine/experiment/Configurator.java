@@ -75,13 +75,7 @@ final class Configurator {
                     "test",
                     setting,
                     recipe,
-                    () -> set.source()
-                            .draw(
-                                    set.count(),
-                                    Rng.of(
-                                            recipe.seed(),
-                                            "test",
-                                            set.source().size().toString())));
+                    () -> set.draw(recipe.seed()));
             int maxSteps = set.maxSteps().orElse(recipe.world().maxSteps());
             noteOverlap(name, training, test);
             tests.add(new TestSet(name, test.mazes(), maxSteps, set.alongTheWay()));

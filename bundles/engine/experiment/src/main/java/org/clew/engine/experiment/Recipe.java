@@ -1,6 +1,8 @@
 package org.clew.engine.experiment;
 
+import java.util.List;
 import java.util.Map;
+import org.clew.api.maze.Maze;
 import java.util.Optional;
 import org.clew.api.Inline;
 import org.clew.api.Param;
@@ -61,7 +63,13 @@ public record Recipe(
             Optional<Integer> maxSteps,
 
             @Param(value = "Whether to test the champions saved along the way too.", defaultValue = "false")
-            boolean alongTheWay) {}
+            boolean alongTheWay) {
+
+        /** The mazes, which do not depend on the set's name or step limit. */
+        public List<Maze> draw(long seed) {
+            return source.draw(count, Rng.of(seed, "test", source.size().toString()));
+        }
+    }
 
     public Model<Genome> model() {
         return architecture.model(world.signals(architecture.hasMemory()));

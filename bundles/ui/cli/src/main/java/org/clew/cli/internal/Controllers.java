@@ -1,0 +1,39 @@
+package org.clew.cli.internal;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.clew.api.BadInputException;
+import org.clew.api.world.Baseline;
+import org.clew.api.world.Controller;
+import org.clew.api.world.World;
+import org.clew.engine.binding.Binder;
+import org.clew.engine.binding.ControllerFile;
+import org.clew.engine.catalog.Names;
+import org.clew.engine.catalog.PluginInfo;
+import org.clew.engine.document.Node;
+import org.clew.engine.document.Place;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the controller that a command line names. */
+final class Controllers {
+    private Controllers() {}
+
+    /** A controller file, a run's folder or a baseline, in its own world unless another is given. */
+    static Controller<?> find(Session session, Binder binder, String typed, @Nullable String world) {
+        Node worldNode = MazeOptions.option("--world", world);
+        Path path = session.locations().find(typed);
+        Path file = Files.isDirectory(path) ? path.resolve("champion.json") : path;
+        List<String> baselines = session.catalog().ofKind("baseline").stream().map(PluginInfo::id).toList();
+        if (Files.exists(file)) {
+            ControllerFile controller = ControllerFile.read(file);
+            return (world == null ? controller : controller.in(worldNode)).bind(binder);
+        }
+        if (!typed.startsWith("{") && baselines.stream().noneMatch(id -> Names.same(typed, id))) {
+            throw typed.contains(".") || typed.contains("/")
+                    ? new BadInputException(file + ": no such file. Name a controller file, or one of " + String.join(", ", baselines) + ".")
+                    : Names.unknown("controller file or baseline", typed, baselines);
+        }
+        return Controller.of(binder.plugin(World.class, worldNode), binder.plugin(Baseline.class, typed, new Place(typed, 0)));
+    }
+}

@@ -1,0 +1,62 @@
+package org.clew.cli.internal;
+
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import org.clew.engine.catalog.Names;
+import org.clew.engine.experiment.Configuration;
+import org.clew.engine.experiment.Experiment;
+import org.clew.engine.runner.Failure;
+import org.clew.engine.runner.Runner;
+import org.clew.engine.store.StoredRun;
+
+/** Runs one experiment in a terminal: with a progress bar, and a clean stop on Ctrl-C. */
+record Execution(Session session, int threads) {
+    private static final Duration LONGEST_STOP = Duration.ofMillis(1500);
+
+    Runner.Ending run(Experiment experiment, Predicate<Configuration> chosen, Path folder) {
+        ProgressBar bar = new ProgressBar(experiment.name(), session.err());
+        Runner runner = new Runner(threads, bar);
+        CompletableFuture<Boolean> returned = new CompletableFuture<>();
+        Thread onSignal = new Thread(() -> {
+            runner.stop();
+            returned.completeOnTimeout(false, LONGEST_STOP.toMillis(), TimeUnit.MILLISECONDS).join();
+            bar.note("Stopped. Run the same command again to resume from the checkpoints in " + folder + ".");
+        });
+        Runtime.getRuntime().addShutdownHook(onSignal);
+        try {
+            Runner.Ending ending = runner.run(experiment, chosen, folder);
+            bar.clear();
+            report(ending.failures());
+            return ending;
+        } finally {
+            returned.complete(true);
+            removeOrAwaitExit(onSignal);
+        }
+    }
+
+    private void report(List<Failure> failures) {
+        failures.stream().collect(Collectors.groupingBy(Failure::message, LinkedHashMap::new, Collectors.toList())).forEach((message, alike) -> {
+            StoredRun first = alike.getFirst().run();
+            session.note("Error in run " + first.repetition() + " of " + Names.quote(first.configuration().manifest().name())
+                    + (alike.size() > 1 ? " and " + Text.count(alike.size() - 1, "other") : "") + ": " + message);
+        });
+        if (!failures.isEmpty()) {
+            session.note("Finished runs are kept. Once this is mended, the same command does the rest.");
+        }
+    }
+
+    /** After a signal nothing more is to be started or printed, so this thread waits for the JVM to end. */
+    private static void removeOrAwaitExit(Thread hook) {
+        try {
+            Runtime.getRuntime().removeShutdownHook(hook);
+        } catch (IllegalStateException _) {
+            new CompletableFuture<Void>().join();
+        }
+    }
+}

@@ -1,0 +1,97 @@
+package org.clew.cli.internal;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.function.Predicate;
+import org.clew.api.BadInputException;
+import org.clew.engine.catalog.Names;
+import org.clew.engine.experiment.Configuration;
+import org.clew.engine.experiment.Experiment;
+import org.clew.engine.runner.Failure;
+import org.clew.engine.runner.Runner;
+import org.clew.engine.store.Results;
+import org.clew.engine.store.SafeName;
+import org.clew.engine.store.StorageException;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(name = "run", description = "Runs an experiment and prints the comparison. The same command again resumes it.",
+        footer = {"", "Example: clew run quickstart --set algorithm.population=50 --out results/fifty"})
+final class RunCommand implements Callable<Integer> {
+    private static final int MAX_THREADS = 1024;
+
+    private final Session session;
+
+    @Mixin
+    ExperimentArguments experiments = new ExperimentArguments();
+
+    @Option(names = "--out", paramLabel = "DIR", description = "The results folder. Default: results/<the experiment's name>.")
+    @Nullable Path out;
+
+    @Option(names = "--threads", paramLabel = "N", description = "The number of threads, which never changes the results. Default: one for each core.")
+    int threads = Runtime.getRuntime().availableProcessors();
+
+    @Option(names = "--only", paramLabel = "CONFIGURATION", description = "Runs only this configuration, or those of this variant.")
+    List<String> only = new ArrayList<>();
+
+    RunCommand(Session session) {
+        this.session = session;
+    }
+
+    @Override
+    public Integer call() {
+        return runAll().status();
+    }
+
+    /** How it ended, and the results folders that it wrote. */
+    record Ran(int status, List<Results> results) {}
+
+    Ran runAll() {
+        if (threads < 1 || threads > MAX_THREADS) {
+            throw new BadInputException("--threads must be from 1 to " + MAX_THREADS + ", not " + threads);
+        }
+        List<Experiment> all = experiments.read(session);
+        checkOnly(all.stream().flatMap(experiment -> experiment.configurations().stream()).toList());
+        Predicate<Configuration> chosen = configuration -> only.isEmpty() || only.stream().anyMatch(configuration::answersTo);
+        List<Results> results = new ArrayList<>();
+        int status = 0;
+        for (Experiment experiment : all) {
+            if (experiment.configurations().stream().noneMatch(chosen)) {
+                continue;
+            }
+            Runner.Ending ending = new Execution(session, threads).run(experiment, chosen, folder(experiment, all.size() > 1));
+            if (!ending.complete() && ending.failures().stream().anyMatch(failure -> failure.cause() instanceof StorageException)) {
+                return new Ran(Cli.FAILED, results);
+            }
+            Comparisons.print(session, ending.results());
+            session.note("The results are in " + ending.results().path() + ".");
+            results.add(ending.results());
+            if (!ending.complete()) {
+                status = ending.failures().stream().allMatch(Failure::isBadInput) ? Cli.BAD_INPUT : Cli.FAILED;
+            }
+        }
+        return new Ran(status, results);
+    }
+
+    private void checkOnly(List<Configuration> configurations) {
+        for (String name : only) {
+            if (configurations.stream().noneMatch(configuration -> configuration.answersTo(name))) {
+                throw Names.unknown("configuration", name, configurations.stream().map(Configuration::name).toList()).at("--only");
+            }
+        }
+    }
+
+    /** A name such as thesis/niching gives nested folders. In a group, each experiment has its own below {@code --out}. */
+    private Path folder(Experiment experiment, boolean inGroup) {
+        List<String> parts = Arrays.stream(experiment.name().split("/", 2)).map(SafeName::of).toList();
+        if (out == null) {
+            return Path.of("results", parts.toArray(String[]::new));
+        }
+        return inGroup ? out.resolve(parts.getLast()) : out;
+    }
+}

@@ -1,0 +1,59 @@
+package org.clew.cli.internal;
+
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.clew.engine.binding.Binder;
+import org.clew.engine.binding.Locations;
+import org.clew.engine.catalog.Catalog;
+import org.clew.engine.catalog.PluginRegistry;
+import org.clew.engine.experiment.ShippedExperiments;
+import org.clew.engine.extensions.PluginFolders;
+import org.clew.host.Application;
+import org.clew.host.Host;
+import org.osgi.framework.BundleContext;
+import org.osgi.framework.InvalidSyntaxException;
+
+/** The services that commands use. Results go to {@code out}; progress and messages go to {@code err}. */
+record Session(BundleContext context, Host host, PluginRegistry registry, PluginFolders folders, PrintWriter out, PrintWriter err) {
+
+    void note(String message) {
+        err.println(message);
+    }
+
+    /** Loads the user's plugins, and tells of any that cannot be used. */
+    void loadPlugins(List<Path> extra) {
+        folders.load(extra);
+        Stream.concat(folders.jars().stream().flatMap(jar -> jar.problem().stream()), catalog().problems().stream())
+                .forEach(problem -> note("Warning: " + problem));
+    }
+
+    Catalog catalog() {
+        return registry.catalog();
+    }
+
+    ShippedExperiments shipped() {
+        return ShippedExperiments.in(host.home());
+    }
+
+    Locations locations() {
+        return Locations.here(shipped().folder());
+    }
+
+    Binder binder() {
+        return new Binder(catalog(), locations(), this::note);
+    }
+
+    /** Opens the workbench, on a file or folder if one is given, and returns when it closes. */
+    int openWorkbench(List<String> arguments) {
+        out.flush();
+        host.startFeature("workbench");
+        try {
+            var workbench = context.getServiceReferences(Application.class, "(name=workbench)").iterator().next();
+            return context.getService(workbench).run(arguments);
+        } catch (InvalidSyntaxException e) {
+            throw new AssertionError(e);
+        }
+    }
+}
