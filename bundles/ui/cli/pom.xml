@@ -30,5 +30,10 @@
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
     </dependency>
+    <dependency>
+      <groupId>org.clew</groupId>
+      <artifactId>clew-analysis</artifactId>
+      <version>${project.version}</version>
+    </dependency>
   </dependencies>
 </project>

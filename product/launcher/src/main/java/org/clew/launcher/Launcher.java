@@ -20,6 +20,11 @@ public final class Launcher {
 
     public static void main(String[] arguments)
             throws BundleException, IOException, ReflectiveOperationException, URISyntaxException {
+        // Felix's own threads would keep the process alive after a failure here.
+        Thread.currentThread().setUncaughtExceptionHandler((_, failure) -> {
+            failure.printStackTrace();
+            System.exit(1);
+        });
         loadVectorModule();
         Path jar = Path.of(Launcher.class
                 .getProtectionDomain()

@@ -71,11 +71,7 @@ final class Configurator {
         List<Manifest.TestSet> keys = new ArrayList<>();
         ((Setting.Named) settings.get("tests")).byName().forEach((name, setting) -> {
             Recipe.TestMazes set = requireNonNull(recipe.tests().get(name));
-            Drawn test = draw(
-                    "test",
-                    setting,
-                    recipe,
-                    () -> set.draw(recipe.seed()));
+            Drawn test = draw("test", setting, recipe, () -> set.draw(recipe.seed()));
             int maxSteps = set.maxSteps().orElse(recipe.world().maxSteps());
             noteOverlap(name, training, test);
             tests.add(new TestSet(name, test.mazes(), maxSteps, set.alongTheWay()));

@@ -2,7 +2,6 @@ package org.clew.engine.experiment;
 
 import java.util.List;
 import java.util.Map;
-import org.clew.api.maze.Maze;
 import java.util.Optional;
 import org.clew.api.Inline;
 import org.clew.api.Param;
@@ -10,6 +9,7 @@ import org.clew.api.Rng;
 import org.clew.api.genome.Architecture;
 import org.clew.api.genome.Genome;
 import org.clew.api.genome.Model;
+import org.clew.api.maze.Maze;
 import org.clew.api.maze.MazeSource;
 import org.clew.api.search.Algorithm;
 import org.clew.api.search.Objective;

@@ -25,15 +25,25 @@ final class ClewCommand implements Callable<Integer> {
     private final Session session;
 
     @Spec
-    @Nullable CommandSpec spec;
+    @Nullable
+    CommandSpec spec;
 
     @Parameters(arity = "0..1", paramLabel = "FILE_OR_DIR", description = "An experiment or a results folder to open.")
-    @Nullable Path opened;
+    @Nullable
+    Path opened;
 
-    @Option(names = "--plugins", paramLabel = "DIR", scope = ScopeType.INHERIT, description = "A folder of extra bundles.")
+    @Option(
+            names = "--plugins",
+            paramLabel = "DIR",
+            scope = ScopeType.INHERIT,
+            description = "A folder of extra bundles.")
     List<Path> plugins = new ArrayList<>();
 
-    @Option(names = {"-h", "--help"}, usageHelp = true, scope = ScopeType.INHERIT, description = "Shows this help.")
+    @Option(
+            names = {"-h", "--help"},
+            usageHelp = true,
+            scope = ScopeType.INHERIT,
+            description = "Shows this help.")
     boolean help;
 
     @Option(names = "--version", versionHelp = true, description = "Shows the version.")
@@ -46,8 +56,12 @@ final class ClewCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         if (opened != null && !Files.exists(opened)) {
-            throw Names.unknown("command, file or folder", opened.toString(), requireNonNull(spec).subcommands().keySet());
+            throw Names.unknown(
+                    "command, file or folder",
+                    opened.toString(),
+                    requireNonNull(spec).subcommands().keySet());
         }
-        return session.openWorkbench(Stream.ofNullable(opened).map(Path::toString).toList());
+        return session.openWorkbench(
+                Stream.ofNullable(opened).map(Path::toString).toList());
     }
 }

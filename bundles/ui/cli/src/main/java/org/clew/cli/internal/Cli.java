@@ -15,11 +15,11 @@ import org.osgi.framework.BundleContext;
 import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
 import org.osgi.service.component.annotations.Reference;
+import picocli.CommandLine;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ParseResult;
 import picocli.CommandLine.RunLast;
 import picocli.CommandLine.UnmatchedArgumentException;
-import picocli.CommandLine;
 
 /** Parses the command line, and turns what goes wrong into a message and an exit status. */
 @Component
@@ -30,8 +30,18 @@ public final class Cli implements Application {
     private final Session session;
 
     @Activate
-    public Cli(BundleContext context, @Reference Host host, @Reference PluginRegistry registry, @Reference PluginFolders folders) {
-        session = new Session(context, host, registry, folders, new PrintWriter(System.out, false, UTF_8), new PrintWriter(System.err, true, UTF_8));
+    public Cli(
+            BundleContext context,
+            @Reference Host host,
+            @Reference PluginRegistry registry,
+            @Reference PluginFolders folders) {
+        session = new Session(
+                context,
+                host,
+                registry,
+                folders,
+                new PrintWriter(System.out, false, UTF_8),
+                new PrintWriter(System.err, true, UTF_8));
     }
 
     @Override
@@ -42,6 +52,7 @@ public final class Cli implements Application {
                 .addSubcommand(new RunCommand(session))
                 .addSubcommand(new ExperimentsCommand(session))
                 .addSubcommand(new CheckCommand(session))
+                .addSubcommand(new EvaluateCommand(session))
                 .addSubcommand(new PluginsCommand(session))
                 .setOut(session.out())
                 .setErr(session.err())
@@ -69,7 +80,8 @@ public final class Cli implements Application {
         } catch (BadInputException | StorageException e) {
             return failure(e);
         } catch (OutOfMemoryError _) {
-            session.note("Error: out of memory. Use smaller mazes or fewer of them, or allow more with CLEW_OPTS=-Xmx8g.");
+            session.note(
+                    "Error: out of memory. Use smaller mazes or fewer of them, or allow more with CLEW_OPTS=-Xmx8g.");
             return FAILED;
         }
     }
@@ -84,7 +96,8 @@ public final class Cli implements Application {
     private int failure(Exception e) {
         switch (e) {
             case BadInputException _, StorageException _ -> session.note("Error: " + e.getMessage());
-            case DamagedFileException _ -> session.note("Error: " + e.getMessage() + ". Restore it, or delete it and run the experiment again.");
+            case DamagedFileException _ ->
+                session.note("Error: " + e.getMessage() + ". Restore it, or delete it and run the experiment again.");
             default -> e.printStackTrace(session.err());
         }
         return e instanceof BadInputException || e instanceof DamagedFileException ? BAD_INPUT : FAILED;

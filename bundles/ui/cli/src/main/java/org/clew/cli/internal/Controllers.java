@@ -6,13 +6,17 @@ import java.util.List;
 import org.clew.api.BadInputException;
 import org.clew.api.world.Baseline;
 import org.clew.api.world.Controller;
+import org.clew.api.world.Rules;
 import org.clew.api.world.World;
 import org.clew.engine.binding.Binder;
 import org.clew.engine.binding.ControllerFile;
+import org.clew.engine.binding.Spot;
 import org.clew.engine.catalog.Names;
 import org.clew.engine.catalog.PluginInfo;
+import org.clew.engine.catalog.ValueType;
 import org.clew.engine.document.Node;
 import org.clew.engine.document.Place;
+import org.clew.engine.document.Scalars;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the controller that a command line names. */
@@ -24,16 +28,28 @@ final class Controllers {
         Node worldNode = MazeOptions.option("--world", world);
         Path path = session.locations().find(typed);
         Path file = Files.isDirectory(path) ? path.resolve("champion.json") : path;
-        List<String> baselines = session.catalog().ofKind("baseline").stream().map(PluginInfo::id).toList();
+        List<String> baselines = session.catalog().ofKind("baseline").stream()
+                .map(PluginInfo::id)
+                .toList();
         if (Files.exists(file)) {
             ControllerFile controller = ControllerFile.read(file);
             return (world == null ? controller : controller.in(worldNode)).bind(binder);
         }
         if (!typed.startsWith("{") && baselines.stream().noneMatch(id -> Names.same(typed, id))) {
             throw typed.contains(".") || typed.contains("/")
-                    ? new BadInputException(file + ": no such file. Name a controller file, or one of " + String.join(", ", baselines) + ".")
+                    ? new BadInputException(file + ": no such file. Name a controller file, or one of "
+                            + String.join(", ", baselines) + ".")
                     : Names.unknown("controller file or baseline", typed, baselines);
         }
-        return Controller.of(binder.plugin(World.class, worldNode), binder.plugin(Baseline.class, typed, new Place(typed, 0)));
+        return Controller.of(
+                binder.plugin(World.class, worldNode), binder.plugin(Baseline.class, typed, new Place(typed, 0)));
+    }
+
+    /** The step limit that {@code --max-steps} gives, or else the world's. */
+    static int stepLimit(Controller<?> controller, @Nullable String typed) {
+        return typed == null
+                ? controller.world().maxSteps()
+                : new Spot(new Place("--max-steps", 0), "").blame(() ->
+                        (int) Scalars.whole(typed, new ValueType.Whole(1, Rules.MAX_STEPS, false)));
     }
 }

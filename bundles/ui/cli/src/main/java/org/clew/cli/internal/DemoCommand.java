@@ -9,12 +9,16 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
-@Command(name = "demo", description = "Runs 'quickstart', prints the comparison, writes a report, and opens the workbench if there is a display.")
+@Command(
+        name = "demo",
+        description = "Runs 'quickstart', prints the comparison, writes a report, and opens the workbench if there is a"
+                + " display.")
 final class DemoCommand implements Callable<Integer> {
     private final Session session;
 
     @Option(names = "--out", paramLabel = "DIR", description = "The results folder. Default: results/quickstart.")
-    @Nullable Path out;
+    @Nullable
+    Path out;
 
     DemoCommand(Session session) {
         this.session = session;
@@ -34,12 +38,15 @@ final class DemoCommand implements Callable<Integer> {
         if (hasDisplay()) {
             return session.openWorkbench(List.of(results.path().toString()));
         }
-        session.note("There is no display here. With one, 'clew " + results.path() + "' opens the results in the workbench.");
+        session.note("There is no display here. With one, 'clew " + results.path()
+                + "' opens the results in the workbench.");
         return 0;
     }
 
     private static boolean hasDisplay() {
         return !System.getProperty("os.name").equals("Linux")
-                || Stream.of("DISPLAY", "WAYLAND_DISPLAY").anyMatch(name -> !System.getenv().getOrDefault(name, "").isEmpty());
+                || Stream.of("DISPLAY", "WAYLAND_DISPLAY")
+                        .anyMatch(
+                                name -> !System.getenv().getOrDefault(name, "").isEmpty());
     }
 }

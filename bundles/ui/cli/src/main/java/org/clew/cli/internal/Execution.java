@@ -8,6 +8,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import org.clew.engine.analysis.Words;
 import org.clew.engine.catalog.Names;
 import org.clew.engine.experiment.Configuration;
 import org.clew.engine.experiment.Experiment;
@@ -25,7 +26,8 @@ record Execution(Session session, int threads) {
         CompletableFuture<Boolean> returned = new CompletableFuture<>();
         Thread onSignal = new Thread(() -> {
             runner.stop();
-            returned.completeOnTimeout(false, LONGEST_STOP.toMillis(), TimeUnit.MILLISECONDS).join();
+            returned.completeOnTimeout(false, LONGEST_STOP.toMillis(), TimeUnit.MILLISECONDS)
+                    .join();
             bar.note("Stopped. Run the same command again to resume from the checkpoints in " + folder + ".");
         });
         Runtime.getRuntime().addShutdownHook(onSignal);
@@ -41,11 +43,15 @@ record Execution(Session session, int threads) {
     }
 
     private void report(List<Failure> failures) {
-        failures.stream().collect(Collectors.groupingBy(Failure::message, LinkedHashMap::new, Collectors.toList())).forEach((message, alike) -> {
-            StoredRun first = alike.getFirst().run();
-            session.note("Error in run " + first.repetition() + " of " + Names.quote(first.configuration().manifest().name())
-                    + (alike.size() > 1 ? " and " + Text.count(alike.size() - 1, "other") : "") + ": " + message);
-        });
+        failures.stream()
+                .collect(Collectors.groupingBy(Failure::message, LinkedHashMap::new, Collectors.toList()))
+                .forEach((message, alike) -> {
+                    StoredRun first = alike.getFirst().run();
+                    session.note("Error in run " + first.repetition() + " of "
+                            + Names.quote(first.configuration().manifest().name())
+                            + (alike.size() > 1 ? " and " + Words.count(alike.size() - 1, "other") : "") + ": "
+                            + message);
+                });
         if (!failures.isEmpty()) {
             session.note("Finished runs are kept. Once this is mended, the same command does the rest.");
         }

@@ -15,19 +15,30 @@ final class MazeOptions {
     private static final Place PLACE = new Place("the command line", 0);
 
     @Option(names = "--generator", paramLabel = "ID", description = "How the passages are carved. Default: kruskal.")
-    @Nullable String generator;
+    @Nullable
+    String generator;
 
     @Option(names = "--size", paramLabel = "WxH", description = "Width and height in cells. Default: 10x10.")
-    @Nullable String size;
+    @Nullable
+    String size;
 
     @Option(names = "--count", paramLabel = "N", description = "The number of mazes.")
-    @Nullable String count;
+    @Nullable
+    String count;
 
-    @Option(names = "--endpoints", paramLabel = "WHERE", description = "Where the start and the goal lie. Default: corners.")
-    @Nullable String endpoints;
+    @Option(
+            names = "--endpoints",
+            paramLabel = "WHERE",
+            description = "Where the start and the goal lie. Default: corners.")
+    @Nullable
+    String endpoints;
 
-    @Option(names = "--braid", paramLabel = "SHARE", description = "The share of dead ends that are opened. Default: 0.")
-    @Nullable String braid;
+    @Option(
+            names = "--braid",
+            paramLabel = "SHARE",
+            description = "The share of dead ends that are opened. Default: 0.")
+    @Nullable
+    String braid;
 
     @Option(names = "--seed", paramLabel = "N", description = "Where the random numbers come from. Default: 1.")
     long seed = 1;

@@ -13,14 +13,18 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 
-@Command(name = "plugins", description = "Lists what is installed, or one plugin's parameters.", footer = {"", "Example: clew plugins best-niche"})
+@Command(
+        name = "plugins",
+        description = "Lists what is installed, or one plugin's parameters.",
+        footer = {"", "Example: clew plugins best-niche"})
 final class PluginsCommand implements Runnable {
     private static final int COLUMN = 24;
 
     private final Session session;
 
     @Parameters(arity = "0..1", paramLabel = "ID", description = "A plugin, or a kind of them.")
-    @Nullable String id;
+    @Nullable
+    String id;
 
     PluginsCommand(Session session) {
         this.session = session;
@@ -34,10 +38,15 @@ final class PluginsCommand implements Runnable {
             list(all);
             return;
         }
-        List<PluginInfo> named = all.stream().filter(plugin -> Names.same(wanted, plugin.id())).toList();
-        List<PluginInfo> ofKind = all.stream().filter(plugin -> Names.same(wanted, plugin.kind())).toList();
+        List<PluginInfo> named =
+                all.stream().filter(plugin -> Names.same(wanted, plugin.id())).toList();
+        List<PluginInfo> ofKind =
+                all.stream().filter(plugin -> Names.same(wanted, plugin.kind())).toList();
         if (named.isEmpty() && ofKind.isEmpty()) {
-            throw Names.unknown("plugin", wanted, all.stream().map(PluginInfo::id).distinct().sorted().toList());
+            throw Names.unknown(
+                    "plugin",
+                    wanted,
+                    all.stream().map(PluginInfo::id).distinct().sorted().toList());
         }
         named.forEach(this::describe);
         if (!ofKind.isEmpty()) {
@@ -46,11 +55,16 @@ final class PluginsCommand implements Runnable {
     }
 
     private void list(List<PluginInfo> plugins) {
-        plugins.stream().collect(Collectors.groupingBy(PluginInfo::kind, TreeMap::new, Collectors.toList())).forEach((kind, ofKind) -> {
-            session.out().println(kind);
-            ofKind.forEach(plugin -> print(2, plugin.id() + (plugin.about().isDefault() ? " *" : ""), plugin.about().summary()));
-            session.out().println();
-        });
+        plugins.stream()
+                .collect(Collectors.groupingBy(PluginInfo::kind, TreeMap::new, Collectors.toList()))
+                .forEach((kind, ofKind) -> {
+                    session.out().println(kind);
+                    ofKind.forEach(plugin -> print(
+                            2,
+                            plugin.id() + (plugin.about().isDefault() ? " *" : ""),
+                            plugin.about().summary()));
+                    session.out().println();
+                });
         session.out().println("A star marks a default. 'clew plugins ID' shows a plugin's parameters.");
     }
 
@@ -71,7 +85,10 @@ final class PluginsCommand implements Runnable {
     private void parameters(ValueType.Group group, int indent) {
         for (Parameter parameter : group.keyed()) {
             String fallback = parameter.defaultValue().isEmpty() ? "" : "; default " + parameter.defaultValue();
-            print(indent, parameter.key(), parameter.meaning() + " (" + parameter.type().describe() + fallback + ")");
+            print(
+                    indent,
+                    parameter.key(),
+                    parameter.meaning() + " (" + parameter.type().describe() + fallback + ")");
             if (parameter.type() instanceof ValueType.Group inner) {
                 parameters(inner, indent + 2);
             }

@@ -26,8 +26,16 @@ final class ProgressBar implements Runner.Listener {
     @Override
     public synchronized void progress(Progress progress) {
         int filled = (int) (progress.share() * CELLS);
-        String line = String.format(Locale.ROOT, "%s [%s%s] %3d%% %d/%d runs%s", label, "#".repeat(filled), "-".repeat(CELLS - filled),
-                (int) (progress.share() * 100), progress.finished(), progress.runs(), progress.left().map(left -> ", " + clock(left) + " left").orElse(""));
+        String line = String.format(
+                Locale.ROOT,
+                "%s [%s%s] %3d%% %d/%d runs%s",
+                label,
+                "#".repeat(filled),
+                "-".repeat(CELLS - filled),
+                (int) (progress.share() * 100),
+                progress.finished(),
+                progress.runs(),
+                progress.left().map(left -> ", " + clock(left) + " left").orElse(""));
         if (redraws) {
             err.print("\r" + line + " ".repeat(Math.max(0, drawn - line.length())));
             err.flush();

@@ -20,7 +20,9 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-@Command(name = "run", description = "Runs an experiment and prints the comparison. The same command again resumes it.",
+@Command(
+        name = "run",
+        description = "Runs an experiment and prints the comparison. The same command again resumes it.",
         footer = {"", "Example: clew run quickstart --set algorithm.population=50 --out results/fifty"})
 final class RunCommand implements Callable<Integer> {
     private static final int MAX_THREADS = 1024;
@@ -30,13 +32,23 @@ final class RunCommand implements Callable<Integer> {
     @Mixin
     ExperimentArguments experiments = new ExperimentArguments();
 
-    @Option(names = "--out", paramLabel = "DIR", description = "The results folder. Default: results/<the experiment's name>.")
-    @Nullable Path out;
+    @Option(
+            names = "--out",
+            paramLabel = "DIR",
+            description = "The results folder. Default: results/<the experiment's name>.")
+    @Nullable
+    Path out;
 
-    @Option(names = "--threads", paramLabel = "N", description = "The number of threads, which never changes the results. Default: one for each core.")
+    @Option(
+            names = "--threads",
+            paramLabel = "N",
+            description = "The number of threads, which never changes the results. Default: one for each core.")
     int threads = Runtime.getRuntime().availableProcessors();
 
-    @Option(names = "--only", paramLabel = "CONFIGURATION", description = "Runs only this configuration, or those of this variant.")
+    @Option(
+            names = "--only",
+            paramLabel = "CONFIGURATION",
+            description = "Runs only this configuration, or those of this variant.")
     List<String> only = new ArrayList<>();
 
     RunCommand(Session session) {
@@ -56,16 +68,21 @@ final class RunCommand implements Callable<Integer> {
             throw new BadInputException("--threads must be from 1 to " + MAX_THREADS + ", not " + threads);
         }
         List<Experiment> all = experiments.read(session);
-        checkOnly(all.stream().flatMap(experiment -> experiment.configurations().stream()).toList());
-        Predicate<Configuration> chosen = configuration -> only.isEmpty() || only.stream().anyMatch(configuration::answersTo);
+        checkOnly(all.stream()
+                .flatMap(experiment -> experiment.configurations().stream())
+                .toList());
+        Predicate<Configuration> chosen =
+                configuration -> only.isEmpty() || only.stream().anyMatch(configuration::answersTo);
         List<Results> results = new ArrayList<>();
         int status = 0;
         for (Experiment experiment : all) {
             if (experiment.configurations().stream().noneMatch(chosen)) {
                 continue;
             }
-            Runner.Ending ending = new Execution(session, threads).run(experiment, chosen, folder(experiment, all.size() > 1));
-            if (!ending.complete() && ending.failures().stream().anyMatch(failure -> failure.cause() instanceof StorageException)) {
+            Runner.Ending ending =
+                    new Execution(session, threads).run(experiment, chosen, folder(experiment, all.size() > 1));
+            if (!ending.complete()
+                    && ending.failures().stream().anyMatch(failure -> failure.cause() instanceof StorageException)) {
                 return new Ran(Cli.FAILED, results);
             }
             Comparisons.print(session, ending.results());
@@ -81,14 +98,19 @@ final class RunCommand implements Callable<Integer> {
     private void checkOnly(List<Configuration> configurations) {
         for (String name : only) {
             if (configurations.stream().noneMatch(configuration -> configuration.answersTo(name))) {
-                throw Names.unknown("configuration", name, configurations.stream().map(Configuration::name).toList()).at("--only");
+                throw Names.unknown(
+                                "configuration",
+                                name,
+                                configurations.stream().map(Configuration::name).toList())
+                        .at("--only");
             }
         }
     }
 
     /** A name such as thesis/niching gives nested folders. In a group, each experiment has its own below {@code --out}. */
     private Path folder(Experiment experiment, boolean inGroup) {
-        List<String> parts = Arrays.stream(experiment.name().split("/", 2)).map(SafeName::of).toList();
+        List<String> parts =
+                Arrays.stream(experiment.name().split("/", 2)).map(SafeName::of).toList();
         if (out == null) {
             return Path.of("results", parts.toArray(String[]::new));
         }

@@ -16,7 +16,13 @@ import org.osgi.framework.BundleContext;
 import org.osgi.framework.InvalidSyntaxException;
 
 /** The services that commands use. Results go to {@code out}; progress and messages go to {@code err}. */
-record Session(BundleContext context, Host host, PluginRegistry registry, PluginFolders folders, PrintWriter out, PrintWriter err) {
+record Session(
+        BundleContext context,
+        Host host,
+        PluginRegistry registry,
+        PluginFolders folders,
+        PrintWriter out,
+        PrintWriter err) {
 
     void note(String message) {
         err.println(message);
@@ -50,7 +56,9 @@ record Session(BundleContext context, Host host, PluginRegistry registry, Plugin
         out.flush();
         host.startFeature("workbench");
         try {
-            var workbench = context.getServiceReferences(Application.class, "(name=workbench)").iterator().next();
+            var workbench = context.getServiceReferences(Application.class, "(name=workbench)")
+                    .iterator()
+                    .next();
             return context.getService(workbench).run(arguments);
         } catch (InvalidSyntaxException e) {
             throw new AssertionError(e);

@@ -1,6 +1,5 @@
 package org.clew.cli.internal;
 
-import java.util.Locale;
 
 /** Lays out prose for a terminal. */
 final class Text {
@@ -24,10 +23,5 @@ final class Text {
             lineHasWords = true;
         }
         return text.toString().stripTrailing();
-    }
-
-    /** A number and its noun, such as "1 run" or "1,500 runs". */
-    static String count(long number, String noun) {
-        return String.format(Locale.ROOT, "%,d %s%s", number, noun, number == 1 ? "" : "s");
     }
 }

@@ -1,0 +1,109 @@
+package org.clew.cli.internal;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.clew.api.BadInputException;
+import org.clew.api.maze.Maze;
+import org.clew.api.world.Controller;
+import org.clew.engine.binding.Binder;
+import org.clew.engine.binding.MazeFiles;
+import org.clew.engine.binding.Spot;
+import org.clew.engine.document.Place;
+import org.clew.engine.runner.Trials;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "evaluate",
+        description = "Tries a controller or a baseline on maze files, folders of them, or generated mazes.",
+        footer = {
+            "",
+            "Generated mazes are those that an experiment's test set with the same seed has: 100 unless --count says"
+                    + " otherwise.",
+            "",
+            "Example: clew evaluate results/quickstart/regenerated/1/champion.json --size 20x20 --max-steps 800"
+        })
+final class EvaluateCommand implements Runnable {
+    private static final int DEFAULT_COUNT = 100;
+
+    private final Session session;
+
+    @Parameters(
+            index = "0",
+            paramLabel = "CONTROLLER",
+            description = "A controller file, a run's folder, or a baseline such as wall-follower.")
+    String controllerName = "";
+
+    @Parameters(
+            index = "1..*",
+            paramLabel = "MAZE",
+            description = "Maze files or folders. With none, mazes are generated.")
+    List<String> paths = new ArrayList<>();
+
+    @Option(
+            names = "--world",
+            paramLabel = "ID",
+            description = "The world. Default: the controller's own, and the grid for a baseline.")
+    @Nullable
+    String world;
+
+    @Option(names = "--max-steps", paramLabel = "N", description = "The step limit. Default: the world's.")
+    @Nullable
+    String maxSteps;
+
+    @Option(names = "--format", paramLabel = "FORMAT", description = "text or csv. Default: text.")
+    Style style = Style.TEXT;
+
+    @Mixin
+    MazeOptions generated = new MazeOptions();
+
+    enum Style {
+        TEXT,
+        CSV
+    }
+
+    EvaluateCommand(Session session) {
+        this.session = session;
+    }
+
+    @Override
+    public void run() {
+        Binder binder = session.binder();
+        Controller<?> controller = Controllers.find(session, binder, controllerName, world);
+        int limit = Controllers.stepLimit(controller, maxSteps);
+        List<String> names = new ArrayList<>();
+        List<Maze> mazes = paths.isEmpty() ? generate(binder, names) : read(binder, names);
+        for (int i = 0; i < mazes.size(); i++) {
+            Maze maze = mazes.get(i);
+            new Spot(new Place(names.get(i), 0), "")
+                    .check(() -> controller.world().check(maze));
+            if (!maze.isSolvable()) {
+                session.note(names.get(i) + " has no way from the start to the goal.");
+            }
+        }
+        OutcomeTable table = new OutcomeTable(names, Trials.attempt(controller, mazes, limit), limit);
+        session.out().print(style == Style.CSV ? table.csv() : table.text());
+    }
+
+    private List<Maze> generate(Binder binder, List<String> names) {
+        List<Maze> mazes = generated.bind(binder, DEFAULT_COUNT).draw(generated.seed);
+        IntStream.rangeClosed(1, mazes.size()).forEach(number -> names.add("generated-" + number));
+        return mazes;
+    }
+
+    private List<Maze> read(Binder binder, List<String> names) {
+        if (generated.isGiven()) {
+            throw new BadInputException("name maze files or describe generated mazes, not both");
+        }
+        MazeFiles reader = new MazeFiles(binder, session::note);
+        List<MazeFiles.MazeFile> files = paths.stream()
+                .flatMap(path -> reader.read(session.locations().find(path)).stream())
+                .toList();
+        files.forEach(file -> names.add(file.file().toString()));
+        return files.stream().map(MazeFiles.MazeFile::maze).toList();
+    }
+}
