@@ -15,7 +15,8 @@ import org.jspecify.annotations.Nullable;
  * Adding 0 changes no sum, so a network answers the same in any company.
  */
 final class Circuit {
-    static final int LANES = Policy.LANE_GROUP;
+    /** Two vectors at the least, since one sum alone waits on each addition. */
+    static final int LANES = 2 * Policy.LANE_GROUP;
     /** The slope of Stanley and Miikkulainen's sigmoid. */
     private static final float SLOPE = 4.924273f;
 
@@ -77,38 +78,44 @@ final class Circuit {
         return memory;
     }
 
-    /** Takes one step, with signals in tables of so many lanes, of which this group's begin at {@code first}. */
-    void act(float[] inputs, float[] outputs, int first, int lanes) {
+    /** Takes one step in so many lanes. Signals lie in tables of {@code lanes}, where these begin at {@code first}. */
+    void act(float[] inputs, float[] outputs, int first, int count, int lanes) {
         if (stale) {
             rewire();
         }
-        copyRows(inputs, first, lanes, values, LANES, LANES, nodes.inputs());
-        for (int lane = 0; lane < LANES; lane += WIDTH) {
+        for (int lane = 0; lane < count; lane += WIDTH) {
+            copyRows(inputs, first + lane, lanes, values, LANES + lane, LANES, nodes.inputs());
+        }
+        for (int lane = 0; lane < count; lane += 2 * WIDTH) {
             sum(lane);
         }
         int firstOutput = nodes.firstOutput() * LANES;
         Activations.sigmoid(sums, values, firstOutput, sums.length, SLOPE);
-        copyRows(values, firstOutput, LANES, outputs, first, lanes, nodes.outputs());
+        for (int lane = 0; lane < count; lane += WIDTH) {
+            copyRows(values, firstOutput + lane, LANES, outputs, first + lane, lanes, nodes.outputs());
+        }
     }
 
     private static void copyRows(float[] from, int start, int stride, float[] to, int toStart, int toStride, int rows) {
         for (int row = 0; row < rows; row++) {
-            for (int lane = 0; lane < LANES; lane += WIDTH) {
-                FloatVector.fromArray(FLOATS, from, start + row * stride + lane)
-                        .intoArray(to, toStart + row * toStride + lane);
-            }
+            FloatVector.fromArray(FLOATS, from, start + row * stride).intoArray(to, toStart + row * toStride);
         }
     }
 
     private void sum(int lane) {
         int link = 0;
         for (int node = 0; node < ends.length; node++) {
-            FloatVector sum = FloatVector.zero(FLOATS);
+            FloatVector a = FloatVector.zero(FLOATS);
+            FloatVector b = a;
             for (int end = ends[node]; link < end; link++) {
-                sum = sum.add(FloatVector.fromArray(FLOATS, values, sources[link] + lane)
-                        .mul(FloatVector.fromArray(FLOATS, weights, link * LANES + lane)));
+                int source = sources[link] + lane;
+                int weight = link * LANES + lane;
+                a = a.add(FloatVector.fromArray(FLOATS, values, source).mul(FloatVector.fromArray(FLOATS, weights, weight)));
+                b = b.add(FloatVector.fromArray(FLOATS, values, source + WIDTH)
+                        .mul(FloatVector.fromArray(FLOATS, weights, weight + WIDTH)));
             }
-            sum.intoArray(sums, node * LANES + lane);
+            a.intoArray(sums, node * LANES + lane);
+            b.intoArray(sums, node * LANES + lane + WIDTH);
         }
     }
 

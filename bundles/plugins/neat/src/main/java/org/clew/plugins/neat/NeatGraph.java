@@ -83,7 +83,7 @@ final class NeatGraph {
             for (int i = 0; i < step.length; i++) {
                 inputs[i * Circuit.LANES] = step[i];
             }
-            circuit.act(inputs, outputs, 0, Circuit.LANES);
+            circuit.act(inputs, outputs, 0, 1, Circuit.LANES);
         }
         float[] memory = circuit.memory(0);
         activations[Nodes.BIAS] = 1;

@@ -8,13 +8,15 @@ import org.jspecify.annotations.Nullable;
 /** A network in each lane, each with its own topology. */
 final class NeatPolicy implements Policy<NeatGenome> {
     private final Nodes nodes;
+    private final int lanes;
     private final Circuit[] circuits;
     private @Nullable NeatGenome lastGenome;
     private @Nullable Wiring lastWiring;
 
     NeatPolicy(Nodes nodes, int lanes) {
         this.nodes = nodes;
-        circuits = new Circuit[lanes / LANE_GROUP];
+        this.lanes = lanes;
+        circuits = new Circuit[Math.ceilDiv(lanes, Circuit.LANES)];
         Arrays.setAll(circuits, _ -> new Circuit(nodes));
     }
 
@@ -24,23 +26,23 @@ final class NeatPolicy implements Policy<NeatGenome> {
             lastGenome = genome;
             lastWiring = Wiring.of(genome, nodes);
         }
-        circuits[lane / LANE_GROUP].load(lane % LANE_GROUP, lastWiring);
+        circuits[lane / Circuit.LANES].load(lane % Circuit.LANES, lastWiring);
     }
 
     @Override
     public void move(int from, int to) {
-        circuits[to / LANE_GROUP].copy(to % LANE_GROUP, circuits[from / LANE_GROUP], from % LANE_GROUP);
+        circuits[to / Circuit.LANES].copy(to % Circuit.LANES, circuits[from / Circuit.LANES], from % Circuit.LANES);
     }
 
     @Override
     public void act(float[] inputs, float[] outputs, int running) {
-        for (int first = 0; first < running; first += LANE_GROUP) {
-            circuits[first / LANE_GROUP].act(inputs, outputs, first, circuits.length * LANE_GROUP);
+        for (int first = 0; first < running; first += Circuit.LANES) {
+            circuits[first / Circuit.LANES].act(inputs, outputs, first, Math.min(running - first, Circuit.LANES), lanes);
         }
     }
 
     @Override
     public Optional<float[]> memory(int lane) {
-        return Optional.of(circuits[lane / LANE_GROUP].memory(lane % LANE_GROUP));
+        return Optional.of(circuits[lane / Circuit.LANES].memory(lane % Circuit.LANES));
     }
 }

@@ -120,50 +120,46 @@ final class Fan {
     /** The distance, in cells, to the side of the cell that each quarter turn faces. */
     private void measureGaps(int running) {
         for (int lane = 0; lane < running; lane += WIDTH) {
-            FloatVector west = FloatVector.fromArray(FLOATS, fleet.x, lane).mul(perUnit);
-            FloatVector north = FloatVector.fromArray(FLOATS, fleet.y, lane).mul(perUnit);
-            FloatVector one = FloatVector.broadcast(FLOATS, 1);
-            one.sub(west).reinterpretAsInts().intoArray(scratch, GAPS + lane);
-            one.sub(north).reinterpretAsInts().intoArray(scratch, GAPS + LANES + lane);
-            west.reinterpretAsInts().intoArray(scratch, GAPS + 2 * LANES + lane);
-            north.reinterpretAsInts().intoArray(scratch, GAPS + 3 * LANES + lane);
+            VectorMask<Integer> quarter = IntVector.fromArray(INTS, scratch, QUARTER + lane).compare(LT, 0);
+            VectorMask<Integer> half = IntVector.fromArray(INTS, scratch, HALF + lane).compare(LT, 0);
+            FloatVector x = FloatVector.fromArray(FLOATS, fleet.x, lane).mul(perUnit);
+            FloatVector y = FloatVector.fromArray(FLOATS, fleet.y, lane).mul(perUnit);
+            IntVector east = FloatVector.broadcast(FLOATS, 1).sub(x).reinterpretAsInts();
+            IntVector south = FloatVector.broadcast(FLOATS, 1).sub(y).reinterpretAsInts();
+            IntVector a = east.blend(south, quarter);
+            IntVector b = south.blend(x.reinterpretAsInts(), quarter);
+            IntVector c = x.reinterpretAsInts().blend(y.reinterpretAsInts(), quarter);
+            IntVector d = y.reinterpretAsInts().blend(east, quarter);
+            a.blend(c, half).intoArray(scratch, GAPS + lane);
+            b.blend(d, half).intoArray(scratch, GAPS + LANES + lane);
+            c.blend(a, half).intoArray(scratch, GAPS + 2 * LANES + lane);
+            d.blend(b, half).intoArray(scratch, GAPS + 3 * LANES + lane);
         }
-        rotate(GAPS, running);
     }
 
+    /** Takes the words for the drift's side, and turns them from compass directions into quarter turns from the first ray. */
     private void pickWalls(int from, int to, int running) {
         for (int lane = 0; lane < running; lane += WIDTH) {
-            VectorMask<Integer> leftward =
-                    IntVector.fromArray(INTS, scratch, LEFTWARD + lane).compare(LT, 0);
-            for (int row = 0; row < 4 * LANES; row += LANES) {
-                IntVector.fromArray(INTS, walls, from + row + lane)
-                        .blend(IntVector.fromArray(INTS, walls, from + row + 4 * LANES + lane), leftward)
-                        .intoArray(scratch, to + row + lane);
-            }
-        }
-        rotate(to, running);
-    }
-
-    /** Turns four rows from compass directions into quarter turns from the first ray. */
-    private void rotate(int first, int running) {
-        for (int lane = 0; lane < running; lane += WIDTH) {
-            VectorMask<Integer> quarter =
-                    IntVector.fromArray(INTS, scratch, QUARTER + lane).compare(LT, 0);
-            VectorMask<Integer> half =
-                    IntVector.fromArray(INTS, scratch, HALF + lane).compare(LT, 0);
-            int at = first + lane;
-            IntVector east = IntVector.fromArray(INTS, scratch, at);
-            IntVector south = IntVector.fromArray(INTS, scratch, at + LANES);
-            IntVector west = IntVector.fromArray(INTS, scratch, at + 2 * LANES);
-            IntVector north = IntVector.fromArray(INTS, scratch, at + 3 * LANES);
+            VectorMask<Integer> leftward = IntVector.fromArray(INTS, scratch, LEFTWARD + lane).compare(LT, 0);
+            VectorMask<Integer> quarter = IntVector.fromArray(INTS, scratch, QUARTER + lane).compare(LT, 0);
+            VectorMask<Integer> half = IntVector.fromArray(INTS, scratch, HALF + lane).compare(LT, 0);
+            int at = from + lane;
+            IntVector east = IntVector.fromArray(INTS, walls, at)
+                    .blend(IntVector.fromArray(INTS, walls, at + 4 * LANES), leftward);
+            IntVector south = IntVector.fromArray(INTS, walls, at + LANES)
+                    .blend(IntVector.fromArray(INTS, walls, at + 5 * LANES), leftward);
+            IntVector west = IntVector.fromArray(INTS, walls, at + 2 * LANES)
+                    .blend(IntVector.fromArray(INTS, walls, at + 6 * LANES), leftward);
+            IntVector north = IntVector.fromArray(INTS, walls, at + 3 * LANES)
+                    .blend(IntVector.fromArray(INTS, walls, at + 7 * LANES), leftward);
             IntVector a = east.blend(south, quarter);
             IntVector b = south.blend(west, quarter);
             IntVector c = west.blend(north, quarter);
             IntVector d = north.blend(east, quarter);
-            a.blend(c, half).intoArray(scratch, at);
-            b.blend(d, half).intoArray(scratch, at + LANES);
-            c.blend(a, half).intoArray(scratch, at + 2 * LANES);
-            d.blend(b, half).intoArray(scratch, at + 3 * LANES);
+            a.blend(c, half).intoArray(scratch, to + lane);
+            b.blend(d, half).intoArray(scratch, to + LANES + lane);
+            c.blend(a, half).intoArray(scratch, to + 2 * LANES + lane);
+            d.blend(b, half).intoArray(scratch, to + 3 * LANES + lane);
         }
     }
 
