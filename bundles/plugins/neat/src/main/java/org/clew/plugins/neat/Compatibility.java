@@ -13,8 +13,16 @@ public record Compatibility(
         @Param(value = "The factor on shared links' mean weight difference.", defaultValue = "3", min = 0, max = 1000)
         double weight) {
     double distance(NeatGenome one, NeatGenome other) {
+        return distance(one, other, Double.POSITIVE_INFINITY);
+    }
+
+    /** The distance if it is under the limit, and otherwise some value that is not. */
+    double distance(NeatGenome one, NeatGenome other, double limit) {
         Link[] a = one.links;
         Link[] b = other.links;
+        if (Math.min(disjoint, excess) * Math.abs(a.length - b.length) >= limit) {
+            return limit;
+        }
         int i = 0;
         int j = 0;
         int shared = 0;
@@ -23,6 +31,8 @@ public record Compatibility(
             if (a[i].innovation() == b[j].innovation()) {
                 difference += Math.abs(a[i++].weight() - b[j++].weight());
                 shared++;
+            } else if (disjoint * (i + j - 2 * shared + 1) >= limit) {
+                return limit;
             } else if (a[i].innovation() < b[j].innovation()) {
                 i++;
             } else {

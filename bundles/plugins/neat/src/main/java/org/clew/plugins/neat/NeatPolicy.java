@@ -37,7 +37,8 @@ final class NeatPolicy implements Policy<NeatGenome> {
     @Override
     public void act(float[] inputs, float[] outputs, int running) {
         for (int first = 0; first < running; first += Circuit.LANES) {
-            circuits[first / Circuit.LANES].act(inputs, outputs, first, Math.min(running - first, Circuit.LANES), lanes);
+            circuits[first / Circuit.LANES].act(
+                    inputs, outputs, first, Math.min(running - first, Circuit.LANES), lanes);
         }
     }
 

@@ -32,7 +32,7 @@ public record Speciation(
     /** The index of the first representative within the threshold. If there is none, the genome becomes one. */
     int place(NeatGenome genome, List<NeatGenome> representatives, double current) {
         for (int species = 0; species < representatives.size(); species++) {
-            if (compatibility.distance(genome, representatives.get(species)) < current) {
+            if (compatibility.distance(genome, representatives.get(species), current) < current) {
                 return species;
             }
         }

@@ -36,6 +36,11 @@ record Wiring(int rows, int[] keys, float[] weights) {
         return new Wiring(ids.length, Arrays.copyOf(keys, last + 1), weights);
     }
 
+    /** The least key of a link into this row. */
+    static int firstKey(int target) {
+        return target << ROW_BITS;
+    }
+
     static int target(int key) {
         return key >>> ROW_BITS;
     }

@@ -80,6 +80,17 @@ class BreedingTest {
         assertThat(compatibility.distance(one, other)).isEqualTo(231.5).isEqualTo(compatibility.distance(other, one));
     }
 
+    @Test
+    void aLimitOnTheDistanceChangesNoVerdict() {
+        Compatibility compatibility = new Compatibility(1, 0.5, 3);
+        List<NeatGenome> genomes = Fixtures.lineage(80, 4);
+        for (NeatGenome one : genomes) {
+            for (NeatGenome other : genomes) {
+                assertThat(compatibility.distance(one, other, 5) < 5).isEqualTo(compatibility.distance(one, other) < 5);
+            }
+        }
+    }
+
     private static Link link(int innovation, float weight) {
         return new Link(innovation, innovation, 4, weight, true);
     }

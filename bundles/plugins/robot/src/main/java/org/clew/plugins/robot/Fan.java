@@ -120,8 +120,10 @@ final class Fan {
     /** The distance, in cells, to the side of the cell that each quarter turn faces. */
     private void measureGaps(int running) {
         for (int lane = 0; lane < running; lane += WIDTH) {
-            VectorMask<Integer> quarter = IntVector.fromArray(INTS, scratch, QUARTER + lane).compare(LT, 0);
-            VectorMask<Integer> half = IntVector.fromArray(INTS, scratch, HALF + lane).compare(LT, 0);
+            VectorMask<Integer> quarter =
+                    IntVector.fromArray(INTS, scratch, QUARTER + lane).compare(LT, 0);
+            VectorMask<Integer> half =
+                    IntVector.fromArray(INTS, scratch, HALF + lane).compare(LT, 0);
             FloatVector x = FloatVector.fromArray(FLOATS, fleet.x, lane).mul(perUnit);
             FloatVector y = FloatVector.fromArray(FLOATS, fleet.y, lane).mul(perUnit);
             IntVector east = FloatVector.broadcast(FLOATS, 1).sub(x).reinterpretAsInts();
@@ -140,9 +142,12 @@ final class Fan {
     /** Takes the words for the drift's side, and turns them from compass directions into quarter turns from the first ray. */
     private void pickWalls(int from, int to, int running) {
         for (int lane = 0; lane < running; lane += WIDTH) {
-            VectorMask<Integer> leftward = IntVector.fromArray(INTS, scratch, LEFTWARD + lane).compare(LT, 0);
-            VectorMask<Integer> quarter = IntVector.fromArray(INTS, scratch, QUARTER + lane).compare(LT, 0);
-            VectorMask<Integer> half = IntVector.fromArray(INTS, scratch, HALF + lane).compare(LT, 0);
+            VectorMask<Integer> leftward =
+                    IntVector.fromArray(INTS, scratch, LEFTWARD + lane).compare(LT, 0);
+            VectorMask<Integer> quarter =
+                    IntVector.fromArray(INTS, scratch, QUARTER + lane).compare(LT, 0);
+            VectorMask<Integer> half =
+                    IntVector.fromArray(INTS, scratch, HALF + lane).compare(LT, 0);
             int at = from + lane;
             IntVector east = IntVector.fromArray(INTS, walls, at)
                     .blend(IntVector.fromArray(INTS, walls, at + 4 * LANES), leftward);
