@@ -16,6 +16,7 @@ import org.clew.api.search.Direction;
 import org.clew.api.search.Mutation;
 import org.clew.api.search.Population;
 import org.clew.api.search.Selection;
+import org.junit.jupiter.api.Nested;
 import org.junit.jupiter.api.Test;
 
 /** The contracts must catch the faults that they are there for. */
@@ -62,7 +63,14 @@ class ContractTest {
     @Test
     void catchesStateThatIsNotSaved() {
         assertThatThrownBy(contract(Counting::new)::survivesACheckpoint).hasMessageContaining("Stateful");
-        contract(SavedCounting::new).survivesACheckpoint();
+    }
+
+    @Nested
+    class WithStateThatIsSaved extends MutationContract<Weights> {
+        @Override
+        protected Mutation<Weights> create() {
+            return new SavedCounting();
+        }
     }
 
     @Test

@@ -31,21 +31,21 @@ final class Table {
 
     private int place(Node node) {
         int start = free;
-        switch (node) {
+        return switch (node) {
             case Node.Split split -> {
                 free += TEST_CELLS;
                 cells[start + INPUT] = split.input();
                 cells[start + THRESHOLD] = Float.floatToRawIntBits(split.threshold());
                 cells[start + LOW] = place(split.low());
                 cells[start + LOW + 1] = place(split.high());
-                return start;
+                yield start;
             }
             case Node.Leaf(List<Float> outputs) -> {
                 for (float output : outputs) {
                     cells[free++] = Float.floatToRawIntBits(output);
                 }
-                return ~start;
+                yield ~start;
             }
-        }
+        };
     }
 }

@@ -34,9 +34,8 @@ final class TreeDistances implements Distances {
         return row;
     }
 
-    /** Relatives share most of their subtrees, so the test for identity saves most of the work. */
     private double add(double sum, Node one, Node other, float radius) {
-        if (one == other || sum >= radius) {
+        if (sum >= radius) {
             return sum;
         }
         if (one instanceof Node.Split a && other instanceof Node.Split b && a.input() == b.input()) {
