@@ -1,5 +1,6 @@
 package org.clew.plugins.formats;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -10,6 +11,7 @@ final class Numbers {
     private static final Pattern NUMBER = Pattern.compile("[-+]?(\\d++\\.?\\d*+|\\.\\d++)([eE][-+]?\\d++)?");
     private static final Pattern DECIMAL_COMMA = Pattern.compile("[-+]?\\d++,\\d++");
     private static final int SAMPLE = 200;
+    private static final int SAMPLE_BYTES = 1 << 16;
     private static final int MAX_TITLE = 10;
     private static final int MAX_LINE = 1_000_000;
 
@@ -17,7 +19,9 @@ final class Numbers {
 
     /** The first lines of numbers, or none unless most lines are numbers. */
     static List<Line> sample(byte[] content) {
-        List<Line> lines = uncommented(content).limit(SAMPLE).toList();
+        List<Line> lines = uncommented(Arrays.copyOf(content, Math.min(content.length, SAMPLE_BYTES)))
+                .limit(SAMPLE)
+                .toList();
         List<Line> numeric = lines.stream().filter(Numbers::isNumeric).toList();
         return 2 * numeric.size() > lines.size() ? numeric : List.of();
     }
@@ -62,10 +66,9 @@ final class Numbers {
     }
 
     private static boolean isNumeric(Line line) {
-        return line.text().length() <= MAX_LINE
-                && words(line).stream()
-                        .allMatch(word -> NUMBER.matcher(word).matches()
-                                || DECIMAL_COMMA.matcher(word).matches());
+        return words(line).stream()
+                .allMatch(word -> NUMBER.matcher(word).matches()
+                        || DECIMAL_COMMA.matcher(word).matches());
     }
 
     private static boolean isTitle(Line line) {
