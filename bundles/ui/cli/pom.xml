@@ -35,5 +35,10 @@
       <artifactId>clew-analysis</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <dependency>
+      <groupId>org.clew</groupId>
+      <artifactId>clew-pictures</artifactId>
+      <version>${project.version}</version>
+    </dependency>
   </dependencies>
 </project>

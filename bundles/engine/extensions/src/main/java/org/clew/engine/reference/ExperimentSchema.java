@@ -31,7 +31,7 @@ public final class ExperimentSchema {
     }
 
     /** The schema of files with these keys and these plugins. */
-    public static ObjectNode of(Catalog catalog, ValueType.Group experiment) {
+    public static String json(Catalog catalog, ValueType.Group experiment) {
         ExperimentSchema builder = new ExperimentSchema(catalog);
         ObjectNode keys = JSON.objectNode();
         keys.set(
@@ -50,7 +50,7 @@ public final class ExperimentSchema {
                 .put("$schema", "http://json-schema.org/draft-07/schema#")
                 .put("title", "Clew experiment");
         schema.setAll(closed(keys));
-        return schema.set("definitions", builder.definitions);
+        return schema.set("definitions", builder.definitions).toPrettyString().replace("\r\n", "\n") + "\n";
     }
 
     private ObjectNode schema(ValueType type) {

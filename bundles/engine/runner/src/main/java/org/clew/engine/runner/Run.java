@@ -3,6 +3,7 @@ package org.clew.engine.runner;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
+import org.clew.engine.catalog.Stall;
 import org.clew.engine.store.DamagedFileException;
 import org.clew.engine.store.RunState;
 import org.clew.engine.store.Status;

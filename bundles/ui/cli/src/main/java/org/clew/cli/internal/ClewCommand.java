@@ -36,7 +36,7 @@ final class ClewCommand implements Callable<Integer> {
             names = "--plugins",
             paramLabel = "DIR",
             scope = ScopeType.INHERIT,
-            description = "A folder of extra bundles.")
+            description = "A folder of extra bundles, or a plugin's project.")
     List<Path> plugins = new ArrayList<>();
 
     @Option(

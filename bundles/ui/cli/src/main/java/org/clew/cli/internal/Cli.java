@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.PrintWriter;
 import java.util.List;
 import org.clew.api.BadInputException;
+import org.clew.engine.catalog.Culprit;
 import org.clew.engine.catalog.PluginRegistry;
 import org.clew.engine.extensions.PluginFolders;
 import org.clew.engine.store.DamagedFileException;
@@ -53,7 +54,9 @@ public final class Cli implements Application {
                 .addSubcommand(new ExperimentsCommand(session))
                 .addSubcommand(new CheckCommand(session))
                 .addSubcommand(new EvaluateCommand(session))
+                .addSubcommand(MazeCommand.withSubcommands(session))
                 .addSubcommand(new PluginsCommand(session))
+                .addSubcommand(new NewPluginCommand(session))
                 .setOut(session.out())
                 .setErr(session.err())
                 .setCaseInsensitiveEnumValuesAllowed(true)
@@ -77,7 +80,7 @@ public final class Cli implements Application {
         try {
             session.loadPlugins(clew.plugins);
             return new RunLast().execute(parsed);
-        } catch (BadInputException | StorageException e) {
+        } catch (BadInputException | StorageException | LinkageError | StackOverflowError | AssertionError e) {
             return failure(e);
         } catch (OutOfMemoryError _) {
             session.note(
@@ -93,12 +96,15 @@ public final class Cli implements Application {
         return BAD_INPUT;
     }
 
-    private int failure(Exception e) {
+    private int failure(Throwable e) {
         switch (e) {
             case BadInputException _, StorageException _ -> session.note("Error: " + e.getMessage());
             case DamagedFileException _ ->
                 session.note("Error: " + e.getMessage() + ". Restore it, or delete it and run the experiment again.");
-            default -> e.printStackTrace(session.err());
+            default ->
+                Culprit.explain(e, session.catalog().plugins())
+                        .ifPresentOrElse(
+                                fault -> session.note("Error: " + fault), () -> e.printStackTrace(session.err()));
         }
         return e instanceof BadInputException || e instanceof DamagedFileException ? BAD_INPUT : FAILED;
     }

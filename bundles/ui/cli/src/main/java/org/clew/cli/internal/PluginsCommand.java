@@ -3,14 +3,19 @@ package org.clew.cli.internal;
 import java.util.List;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
+import org.clew.api.BadInputException;
 import org.clew.api.genome.Genome;
 import org.clew.engine.catalog.Catalog;
 import org.clew.engine.catalog.Names;
 import org.clew.engine.catalog.Parameter;
 import org.clew.engine.catalog.PluginInfo;
 import org.clew.engine.catalog.ValueType;
+import org.clew.engine.experiment.Recipe;
+import org.clew.engine.reference.ExperimentSchema;
+import org.clew.engine.reference.PluginReference;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(
@@ -26,12 +31,42 @@ final class PluginsCommand implements Runnable {
     @Nullable
     String id;
 
+    @Option(
+            names = "--format",
+            paramLabel = "FORMAT",
+            description =
+                    "text; md for a reference page; or schema for a JSON Schema of experiment files. Default: text.")
+    Style style = Style.TEXT;
+
+    @Option(names = "--watch", description = "Follows your own plugins as they are added, rebuilt and removed.")
+    boolean watch;
+
+    enum Style {
+        TEXT,
+        MD,
+        SCHEMA
+    }
+
     PluginsCommand(Session session) {
         this.session = session;
     }
 
     @Override
     public void run() {
+        if (id != null && (watch || style != Style.TEXT)) {
+            throw new BadInputException("--format and --watch are for all plugins: leave out " + Names.quote(id) + ".");
+        }
+        if (watch) {
+            new PluginWatch(session).run();
+        }
+        switch (style) {
+            case TEXT -> text();
+            case MD -> session.out().print(PluginReference.markdown(session.catalog(), Recipe.DECLARATION));
+            case SCHEMA -> session.out().print(ExperimentSchema.json(session.catalog(), Recipe.DECLARATION));
+        }
+    }
+
+    private void text() {
         List<PluginInfo> all = session.catalog().plugins();
         String wanted = id;
         if (wanted == null) {
@@ -66,6 +101,8 @@ final class PluginsCommand implements Runnable {
                     session.out().println();
                 });
         session.out().println("A star marks a default. 'clew plugins ID' shows a plugin's parameters.");
+        session.out()
+                .println("Jars of your own plugins go in " + session.folders().userFolder() + ".");
     }
 
     private void describe(PluginInfo plugin) {

@@ -3,11 +3,16 @@ package org.clew.cli.internal;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
 import java.util.stream.Stream;
 import org.clew.engine.binding.Binder;
 import org.clew.engine.binding.Locations;
 import org.clew.engine.catalog.Catalog;
+import org.clew.engine.catalog.Culprit;
 import org.clew.engine.catalog.PluginRegistry;
+import org.clew.engine.catalog.Stall;
 import org.clew.engine.experiment.ShippedExperiments;
 import org.clew.engine.extensions.PluginFolders;
 import org.clew.host.Application;
@@ -31,8 +36,28 @@ record Session(
     /** Loads the user's plugins, and tells of any that cannot be used. */
     void loadPlugins(List<Path> extra) {
         folders.load(extra);
-        Stream.concat(folders.jars().stream().flatMap(jar -> jar.problem().stream()), catalog().problems().stream())
-                .forEach(problem -> note("Warning: " + problem));
+        pluginProblems().forEach(problem -> note("Warning: " + problem));
+        if (!folders.jars().isEmpty()) {
+            watchForHang(new Stall(Culprit.usersOwn(catalog().plugins())));
+        }
+    }
+
+    List<String> pluginProblems() {
+        Stream<String> ofJars = folders.jars().stream()
+                .flatMap(jar -> jar.problem().map(problem -> jar.file() + " is left out: " + problem + ".").stream());
+        return Stream.concat(ofJars, catalog().problems().stream()).toList();
+    }
+
+    /** The runner watches its own threads. This is for a plugin that hangs as it is created, or in another command. */
+    private void watchForHang(Stall stall) {
+        Thread.ofPlatform().daemon().start(() -> {
+            Optional<String> hang = Optional.empty();
+            while (hang.isEmpty()) {
+                LockSupport.parkNanos(TimeUnit.SECONDS.toNanos(1));
+                hang = stall.sample(0);
+            }
+            note("Warning: " + hang.get());
+        });
     }
 
     Catalog catalog() {
@@ -55,6 +80,7 @@ record Session(
     int openWorkbench(List<String> arguments) {
         out.flush();
         host.startFeature("workbench");
+        folders.watch();
         try {
             var workbench = context.getServiceReferences(Application.class, "(name=workbench)")
                     .iterator()

@@ -1,6 +1,5 @@
 package org.clew.cli.internal;
 
-
 /** Lays out prose for a terminal. */
 final class Text {
     static final int WIDTH = 100;

@@ -1,13 +1,11 @@
-package org.clew.engine.runner;
+package org.clew.engine.catalog;
 
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
-import org.clew.engine.catalog.Culprit;
-import org.clew.engine.catalog.PluginInfo;
 
-/** Notices that a thread stays in a user's plugin while its run gets nowhere. Slow and hung look alike, so it only tells. */
-final class Stall {
+/** Notices that a thread stays in a user's plugin while its work gets nowhere. Slow and hung look alike, so it only tells. */
+public final class Stall {
     private static final Duration PATIENCE = Duration.ofSeconds(Long.getLong("clew.patience", 10));
 
     private final Thread thread = Thread.currentThread();
@@ -16,12 +14,12 @@ final class Stall {
     private long since = System.nanoTime();
 
     /** Watches the calling thread. */
-    Stall(List<PluginInfo> suspects) {
+    public Stall(List<PluginInfo> suspects) {
         this.suspects = suspects;
     }
 
-    /** Takes a sample, and gives a message if the run has stalled. */
-    Optional<String> sample(double progress) {
+    /** Takes a sample, and gives a message if the work has stalled. */
+    public Optional<String> sample(double progress) {
         Optional<Culprit> culprit = suspects.isEmpty() || progress != lastProgress
                 ? Optional.empty()
                 : Culprit.in(thread.getStackTrace(), suspects);
@@ -32,6 +30,6 @@ final class Stall {
         return culprit.filter(_ -> System.nanoTime() - since > PATIENCE.toNanos())
                 .map(found -> Culprit.name(found.plugin()) + " seems to hang: it has not returned for over "
                         + PATIENCE.toSeconds() + " s, and is at " + found.line()
-                        + ". Unless it is just slow, stop the experiment and look there for an endless loop or wait.");
+                        + ". Unless it is just slow, stop it and look there for an endless loop or wait.");
     }
 }
