@@ -12,6 +12,23 @@
 
   <modules>
     <module>launcher</module>
-    <module>ui-tests</module>
   </modules>
+
+  <profiles>
+    <profile>
+      <!-- Left out when ./clew builds just the product. -->
+      <id>checks</id>
+      <activation>
+        <property>
+          <name>!maven.test.skip</name>
+        </property>
+      </activation>
+      <modules>
+        <module>harness</module>
+        <module>tests</module>
+        <module>ui-tests</module>
+        <module>benchmarks</module>
+      </modules>
+    </profile>
+  </profiles>
 </project>

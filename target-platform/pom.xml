@@ -13,6 +13,20 @@
   <modules>
     <module>bom</module>
     <module>batik-css</module>
-    <module>lint</module>
   </modules>
+
+  <profiles>
+    <profile>
+      <!-- Left out when ./clew builds just the product. -->
+      <id>checks</id>
+      <activation>
+        <property>
+          <name>!maven.test.skip</name>
+        </property>
+      </activation>
+      <modules>
+        <module>lint</module>
+      </modules>
+    </profile>
+  </profiles>
 </project>

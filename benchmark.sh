@@ -1,0 +1,9 @@
+#!/usr/bin/env bash
+# Runs the benchmarks and prints Clew's ratios to its peers. Use an otherwise idle machine.
+# Usage: ./benchmark.sh [JMH OPTION]... [PATTERN]
+set -euo pipefail
+cd "$(dirname "${BASH_SOURCE[0]}")"
+. scripts/jdk.sh
+mvn --batch-mode --quiet package -DskipTests --projects :clew-benchmarks --also-make >&2
+exec "$JAVA_HOME/bin/java" @target/clew/lib/jvm.options --add-modules=jdk.incubator.vector -Dclew.checkout="$PWD" \
+  -cp "product/benchmarks/target/classes:$(cat product/benchmarks/target/classpath.txt)" org.clew.benchmarks.Benchmarks "$@"

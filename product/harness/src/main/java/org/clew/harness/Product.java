@@ -1,0 +1,84 @@
+package org.clew.harness;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.TimeUnit;
+import org.clew.engine.store.Disk;
+
+/**
+ * The built product as a process on Felix, with no display and none of the user's own settings or plugins.
+ *
+ * @param folder where it runs, and keeps its settings
+ */
+public record Product(Path folder, List<String> jvmOptions) {
+    private static final Path HOME = Path.of(requireNonNull(System.getProperty("clew.checkout")), "target", "clew");
+    private static final Duration PATIENCE = Duration.ofMinutes(5);
+
+    /** What a command printed, and its exit status. */
+    public record Output(int status, String out, String err) {}
+
+    /** A command that has been started. */
+    public record Running(Process process, Path out, Path err) {
+
+        public Output await() {
+            Process ended = process.onExit()
+                    .completeOnTimeout(process, PATIENCE.toSeconds(), TimeUnit.SECONDS)
+                    .join();
+            if (ended.isAlive()) {
+                ended.destroyForcibly();
+                throw new AssertionError("Clew did not end. It said: " + text(err));
+            }
+            return new Output(ended.exitValue(), text(out), text(err));
+        }
+
+        private static String text(Path file) {
+            return new String(Disk.read(file), UTF_8);
+        }
+    }
+
+    public Product(Path folder, String... jvmOptions) {
+        this(folder, List.of(jvmOptions));
+    }
+
+    public Output run(String... arguments) {
+        return start(arguments).await();
+    }
+
+    /** Runs a command that must succeed, and gives its standard output. */
+    public String succeed(String... arguments) {
+        Output output = run(arguments);
+        if (output.status() != 0) {
+            throw new AssertionError("clew " + String.join(" ", arguments) + " gave " + output);
+        }
+        return output.out();
+    }
+
+    public Running start(String... arguments) {
+        return Disk.writing(folder, () -> {
+            Path scratch = Files.createDirectories(folder.resolve(".product"));
+            Path out = Files.createTempFile(scratch, "out", ".txt");
+            Path err = Files.createTempFile(scratch, "err", ".txt");
+            List<String> command = new ArrayList<>(List.of(
+                    Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                    "@" + HOME.resolve("lib/jvm.options"),
+                    "-Djava.io.tmpdir=" + scratch));
+            command.addAll(jvmOptions);
+            command.addAll(List.of("-jar", HOME.resolve("lib/clew.jar").toString()));
+            command.addAll(List.of(arguments));
+            ProcessBuilder builder = new ProcessBuilder(command)
+                    .directory(folder.toFile())
+                    .redirectOutput(out.toFile())
+                    .redirectError(err.toFile());
+            builder.environment().keySet().removeAll(List.of("DISPLAY", "WAYLAND_DISPLAY"));
+            builder.environment().putAll(Map.of("XDG_CONFIG_HOME", scratch.toString(), "LC_ALL", "C.UTF-8"));
+            return new Running(builder.start(), out, err);
+        });
+    }
+}
