@@ -19,5 +19,6 @@
     <module>runner</module>
     <module>pictures</module>
     <module>analysis</module>
+    <module>replay</module>
   </modules>
 </project>

@@ -18,5 +18,7 @@
     <module>problems</module>
     <module>plugin-wizard</module>
     <module>cli</module>
+    <module>maze-canvas</module>
+    <module>replay-view</module>
   </modules>
 </project>

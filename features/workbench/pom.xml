@@ -257,5 +257,20 @@
       <artifactId>clew-plugin-wizard</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <dependency>
+      <groupId>org.clew</groupId>
+      <artifactId>clew-replay</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.clew</groupId>
+      <artifactId>clew-maze-canvas</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.clew</groupId>
+      <artifactId>clew-replay-view</artifactId>
+      <version>${project.version}</version>
+    </dependency>
   </dependencies>
 </project>

@@ -96,7 +96,7 @@ public record StoredRun(StoredConfiguration configuration, int repetition) {
         Json.write(attemptsFile(test), attempts);
     }
 
-    private Path summaryFile() {
+    public Path summaryFile() {
         return path().resolve("summary.json");
     }
 

@@ -22,6 +22,7 @@ public enum Icon {
     EXPERIMENT,
     EXPORT,
     EXTEND,
+    EYE,
     FLAG,
     HOME,
     KEYBOARD,
