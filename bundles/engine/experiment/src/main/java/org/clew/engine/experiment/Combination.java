@@ -14,10 +14,6 @@ import org.clew.engine.document.Node;
 record Combination(String name, String variant, Map<String, String> sweep, List<Change> changes) {
     private static final String UNNAMED = "default";
 
-    /** What all configurations share, so that they meet the same test mazes. */
-    private static final List<String> SHARED = Stream.concat(Stream.of("seed", "tests"), Experiment.OWN_KEYS.stream())
-            .toList();
-
     /** The combinations of a document, the last swept path changing fastest. */
     static List<Combination> all(Node.Mapping document) {
         List<Combination> combinations = variants(document.get("variants"));
@@ -89,7 +85,8 @@ record Combination(String name, String variant, Map<String, String> sweep, List<
 
     private static Change change(String path, Node value) {
         Change change = new Change(path, value);
-        if (SHARED.stream().anyMatch(key -> Names.same(change.keys().getFirst(), key))) {
+        if (Experiment.SHARED_KEYS.stream()
+                .anyMatch(key -> Names.same(change.keys().getFirst(), key))) {
             throw value.place()
                     .error(Names.quote(change.keys().getFirst())
                             + " is the same for all configurations, so no variant or sweep can change it."

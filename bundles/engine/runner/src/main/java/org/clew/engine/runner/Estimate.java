@@ -4,7 +4,7 @@ import java.time.Duration;
 import java.util.Optional;
 
 /** Reckons the time left from the pace so far. The first second is left out, since the JIT compiler is still at work in it. */
-final class Estimate {
+public final class Estimate {
     private static final long WARM_UP = Duration.ofSeconds(1).toNanos();
 
     private final long runs;
@@ -12,13 +12,13 @@ final class Estimate {
     private long baseTime = began;
     private double baseWork;
 
-    Estimate(long runs, long finished) {
+    public Estimate(long runs, long finished) {
         this.runs = runs;
         this.baseWork = (double) finished;
     }
 
     /** The progress with so many runs finished, and so much of others done. */
-    Progress progress(long finished, double partial) {
+    public Progress progress(long finished, double partial) {
         long now = System.nanoTime();
         double work = finished + partial;
         if (now - began < WARM_UP) {

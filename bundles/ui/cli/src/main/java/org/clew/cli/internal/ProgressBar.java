@@ -35,7 +35,9 @@ final class ProgressBar implements Runner.Listener {
                 (int) (progress.share() * 100),
                 progress.finished(),
                 progress.runs(),
-                progress.left().map(left -> ", " + clock(left) + " left").orElse(""));
+                progress.left()
+                        .map(left -> ", " + Progress.clock(left) + " left")
+                        .orElse(""));
         if (redraws) {
             err.print("\r" + line + " ".repeat(Math.max(0, drawn - line.length())));
             err.flush();
@@ -58,12 +60,6 @@ final class ProgressBar implements Runner.Listener {
             err.flush();
             drawn = 0;
         }
-    }
-
-    private static String clock(Duration time) {
-        return time.toHours() > 0
-                ? String.format(Locale.ROOT, "%d:%02d:%02d", time.toHours(), time.toMinutesPart(), time.toSecondsPart())
-                : String.format(Locale.ROOT, "%d:%02d", time.toMinutes(), time.toSecondsPart());
     }
 
     /** The JDK tells only of standard input and output, so the launch script looks at standard error. */

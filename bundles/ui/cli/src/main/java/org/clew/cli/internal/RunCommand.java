@@ -2,7 +2,6 @@ package org.clew.cli.internal;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.function.Predicate;
@@ -13,7 +12,6 @@ import org.clew.engine.experiment.Experiment;
 import org.clew.engine.runner.Failure;
 import org.clew.engine.runner.Runner;
 import org.clew.engine.store.Results;
-import org.clew.engine.store.SafeName;
 import org.clew.engine.store.StorageException;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -107,13 +105,12 @@ final class RunCommand implements Callable<Integer> {
         }
     }
 
-    /** A name such as thesis/niching gives nested folders. In a group, each experiment has its own below {@code --out}. */
+    /** In a group, each experiment has its own folder below {@code --out}. */
     private Path folder(Experiment experiment, boolean inGroup) {
-        List<String> parts =
-                Arrays.stream(experiment.name().split("/", 2)).map(SafeName::of).toList();
+        Path usual = experiment.folderIn(Path.of("results"));
         if (out == null) {
-            return Path.of("results", parts.toArray(String[]::new));
+            return usual;
         }
-        return inGroup ? out.resolve(parts.getLast()) : out;
+        return inGroup ? out.resolve(usual.getName(usual.getNameCount() - 1)) : out;
     }
 }
