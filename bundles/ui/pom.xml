@@ -20,5 +20,8 @@
     <module>cli</module>
     <module>maze-canvas</module>
     <module>replay-view</module>
+    <module>runs</module>
+    <module>catalogue</module>
+    <module>editor</module>
   </modules>
 </project>

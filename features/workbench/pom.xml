@@ -264,12 +264,27 @@
     </dependency>
     <dependency>
       <groupId>org.clew</groupId>
+      <artifactId>clew-runs</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.clew</groupId>
       <artifactId>clew-maze-canvas</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>
       <groupId>org.clew</groupId>
+      <artifactId>clew-catalogue</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.clew</groupId>
       <artifactId>clew-replay-view</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.clew</groupId>
+      <artifactId>clew-editor</artifactId>
       <version>${project.version}</version>
     </dependency>
   </dependencies>

@@ -12,7 +12,7 @@
   <dependencies>
     <dependency>
       <groupId>org.clew</groupId>
-      <artifactId>clew-views-api</artifactId>
+      <artifactId>clew-widgets</artifactId>
       <version>${project.version}</version>
     </dependency>
   </dependencies>

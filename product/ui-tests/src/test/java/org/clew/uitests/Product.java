@@ -3,6 +3,7 @@ package org.clew.uitests;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.util.List;
 import java.util.stream.Stream;
@@ -23,14 +24,10 @@ record Product(Path folder) {
         Files.createDirectories(product.home());
         for (Path entry : list(CHECKOUT.resolve("target/clew"))) {
             Path twin = product.home().resolve(entry.getFileName());
-            // The launcher finds its home by the real path of its jar.
-            if (entry.endsWith("lib") || entry.endsWith("features")) {
-                Files.createDirectory(twin);
-                for (Path file : list(entry)) {
-                    Files.copy(file, twin.resolve(file.getFileName()));
-                }
-            } else {
+            if (entry.endsWith("bundles")) {
                 Files.createSymbolicLink(twin, entry);
+            } else {
+                copy(entry, twin);
             }
         }
         Files.writeString(
@@ -38,6 +35,13 @@ record Product(Path folder) {
                 "," + CHECKOUT.resolve("product/ui-tests/target/classes"),
                 StandardOpenOption.APPEND);
         return product;
+    }
+
+    private static void copy(Path from, Path to) throws IOException {
+        Files.copy(from, to, StandardCopyOption.COPY_ATTRIBUTES);
+        for (Path entry : Files.isDirectory(from) ? list(from) : List.<Path>of()) {
+            copy(entry, to.resolve(entry.getFileName()));
+        }
     }
 
     private static List<Path> list(Path folder) throws IOException {

@@ -45,6 +45,7 @@ public enum Icon {
     STEP,
     STEP_BACK,
     STOP,
+    SWEEP,
     TABLE,
     THEME,
     UNDO,

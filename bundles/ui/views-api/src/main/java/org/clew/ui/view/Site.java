@@ -14,6 +14,9 @@ public interface Site extends Workbench {
     /** Marks unsaved edits. Closing then asks first, and offers to run the view's {@link Command#SAVE}. */
     void setDirty(boolean dirty);
 
+    /** Asks as closing would, before the view puts something else in place of its edits; true if it may go on. */
+    boolean mayDiscard();
+
     /** Carries out a command of the menus, and its shortcut, while this view is the active one. */
     void handle(Command command, Runnable handler);
 

@@ -41,10 +41,12 @@ public final class Texts {
 
     /** "Max steps" for {@code max-steps}. */
     public static String title(String key) {
-        return key.isEmpty()
-                ? key
-                : key.substring(0, 1).toUpperCase(Locale.ROOT)
-                        + key.substring(1).replace('-', ' ');
+        return sentence(key.replace('-', ' '));
+    }
+
+    /** The text with a capital first letter. */
+    public static String sentence(String text) {
+        return text.isEmpty() ? text : text.substring(0, 1).toUpperCase(Locale.ROOT) + text.substring(1);
     }
 
     /** Says what a control that paints itself shows, for screen readers and the UI tests. */

@@ -7,12 +7,11 @@ import org.clew.ui.view.Problem;
 import org.clew.ui.view.Site;
 import org.clew.ui.view.View;
 import org.clew.ui.view.ViewInfo;
+import org.clew.ui.widgets.Controls;
 import org.eclipse.jface.layout.TableColumnLayout;
 import org.eclipse.jface.viewers.ArrayContentProvider;
 import org.eclipse.jface.viewers.ColumnLabelProvider;
-import org.eclipse.jface.viewers.ColumnWeightData;
 import org.eclipse.jface.viewers.TableViewer;
-import org.eclipse.jface.viewers.TableViewerColumn;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.SashForm;
 import org.eclipse.swt.custom.StyleRange;
@@ -33,14 +32,12 @@ public final class ProblemsView implements View {
     public void create(Composite parent, Site site) {
         SashForm sashes = new SashForm(parent, SWT.HORIZONTAL);
         Composite left = new Composite(sashes, SWT.NONE);
-        TableColumnLayout columns = new TableColumnLayout();
-        left.setLayout(columns);
+        left.setLayout(new TableColumnLayout());
         TableViewer table = new TableViewer(left, SWT.SINGLE | SWT.FULL_SELECTION);
         table.getTable().setHeaderVisible(true);
         table.setContentProvider(ArrayContentProvider.getInstance());
-        column(
+        Controls.column(
                 table,
-                columns,
                 "Problem",
                 3,
                 ColumnLabelProvider.createTextImageProvider(
@@ -50,12 +47,8 @@ public final class ProblemsView implements View {
                                 .findFirst()
                                 .orElse(""),
                         _ -> Icon.ERROR.image()));
-        column(
-                table,
-                columns,
-                "Source",
-                1,
-                ColumnLabelProvider.createTextProvider(problem -> ((Problem) problem).source()));
+        Controls.column(
+                table, "Source", 1, ColumnLabelProvider.createTextProvider(problem -> ((Problem) problem).source()));
 
         StyledText detail = new StyledText(sashes, SWT.READ_ONLY | SWT.WRAP | SWT.V_SCROLL);
         detail.setMargins(10, 8, 10, 8);
@@ -85,13 +78,5 @@ public final class ProblemsView implements View {
             table.setInput(List.of());
         });
         site.follow(Problem.Log.class, log -> table.setInput(log.problems()));
-    }
-
-    private static void column(
-            TableViewer table, TableColumnLayout layout, String title, int weight, ColumnLabelProvider labels) {
-        TableViewerColumn column = new TableViewerColumn(table, SWT.NONE);
-        column.getColumn().setText(title);
-        column.setLabelProvider(labels);
-        layout.setColumnData(column.getColumn(), new ColumnWeightData(weight));
     }
 }

@@ -33,7 +33,7 @@ final class FlatTabs extends CTabFolderRenderer {
 
         folder.setMinimumCharacters(8);
         folder.setBackground(theme.palette().surface());
-        folder.setForeground(theme.palette().muted());
+        folder.setForeground(theme.palette().foreground());
     }
 
     /** A fixed tab height would instead hide any toolbar that is taller. */

@@ -7,13 +7,16 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import org.clew.ui.view.Palette;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.SashForm;
+import org.eclipse.swt.custom.ScrolledComposite;
 import org.eclipse.swt.custom.StyledText;
 import org.eclipse.swt.graphics.Color;
 import org.eclipse.swt.widgets.Button;
+import org.eclipse.swt.widgets.Canvas;
 import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Display;
+import org.eclipse.swt.widgets.Sash;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.swt.widgets.Spinner;
 import org.eclipse.swt.widgets.Table;
@@ -80,8 +83,17 @@ final class Theme {
         if ((control instanceof StyledText || !IS_GTK) && !colours(palette).contains(control.getForeground())) {
             control.setForeground(palette.foreground());
         }
-        if (control instanceof SashForm sashes) {
-            sashes.setBackground(palette.surface());
+        if (control instanceof Sash && control.getParent() instanceof SashForm) {
+            control.setBackground(palette.surface());
+        }
+        // A control that scrolls neither inherits a background nor passes one on.
+        if (control instanceof ScrolledComposite scroller) {
+            scroller.setBackgroundMode(SWT.INHERIT_DEFAULT);
+        }
+        if ((control instanceof ScrolledComposite || control instanceof Canvas)
+                && !(control instanceof Shell)
+                && !colours(palette).contains(control.getBackground())) {
+            control.setBackground(control.getParent().getBackground());
         }
     }
 

@@ -72,6 +72,11 @@ final class ViewSite extends Scope implements Site {
     }
 
     @Override
+    public boolean mayDiscard() {
+        return new SavePrompt().save(part, true);
+    }
+
+    @Override
     public void handle(Command command, Runnable handler) {
         handlers.put(command, handler);
     }

@@ -1,0 +1,302 @@
+package org.clew.ui.runs.internal;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.Callable;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.clew.api.BadInputException;
+import org.clew.engine.experiment.Experiment;
+import org.clew.engine.experiment.ExperimentFile;
+import org.clew.engine.store.Results;
+import org.clew.engine.store.RunState;
+import org.clew.ui.runs.internal.JobQueue.Phase;
+import org.clew.ui.view.MainWindow;
+import org.clew.ui.view.Selection;
+import org.eclipse.jface.action.Action;
+
+/** The queue and the known results, as the UI thread sees them. */
+final class Desk {
+    private static final int BUSY_MILLISECONDS = 400;
+    private static final int IDLE_TICKS = 5;
+
+    /** The selected value through which the Runs view hears of each survey. */
+    record Surveyed(Desk desk) {}
+
+    private final MainWindow window;
+    private final KnownFolders folders;
+    private final JobQueue queue;
+    private final Survey survey = new Survey();
+    private List<Entry> entries = List.of();
+    private Map<Job, Phase> jobs = Map.of();
+    private List<Path> chosen = List.of();
+    /** What the other views were last told of the chosen entries. */
+    private List<Object> told = List.of();
+
+    private int ticks;
+
+    Desk(MainWindow window, KnownFolders folders, Function<Job, List<String>> command) {
+        this.window = window;
+        this.folders = folders;
+        queue = new JobQueue(command, (job, problem) -> {
+            problem.ifPresentOrElse(
+                    window::report, () -> window.later(() -> window.status(job.name() + " has finished.")));
+            window.later(this::refresh);
+        });
+        window.follow(Selection.Results.class, results -> {
+            chosen = results.folders();
+            told = news();
+            window.select(new Surveyed(this));
+        });
+        window.every(BUSY_MILLISECONDS, () -> {
+            if (ticks++ % IDLE_TICKS == 0
+                    || isBusy()
+                    || entries.stream().anyMatch(entry -> entry.state() == RunState.RUNNING)) {
+                refresh();
+            }
+        });
+        window.select(new Surveyed(this));
+    }
+
+    List<Entry> entries() {
+        return entries;
+    }
+
+    boolean isBusy() {
+        return queue.isBusy();
+    }
+
+    /** From any thread. */
+    void shutDown() {
+        queue.shutDown();
+    }
+
+    List<Entry> chosen() {
+        Set<Path> paths = Set.copyOf(chosen);
+        return entries.stream()
+                .flatMap(Entry::walk)
+                .filter(entry -> paths.contains(entry.path()))
+                .toList();
+    }
+
+    /** The results folder of the first chosen entry. */
+    Optional<Entry> subject() {
+        return entries.stream()
+                .filter(entry -> chosen.stream().anyMatch(path -> path.startsWith(entry.path())))
+                .findFirst();
+    }
+
+    void choose(List<Path> paths) {
+        chosen = paths;
+        tell();
+        window.select(new Surveyed(this));
+    }
+
+    void start(ExperimentFile file, Function<ExperimentFile, Experiment> reader) {
+        window.status("Starting " + file.name() + "…");
+        enqueue(
+                "Starting " + file.name(),
+                () -> {
+                    Set<Path> promised = queue.jobs().entrySet().stream()
+                            .filter(job -> job.getValue() != Phase.PAUSED)
+                            .map(job -> job.getKey().folder())
+                            .collect(Collectors.toSet());
+                    Job job = Plans.start(file, reader.apply(file), folders.root(), promised);
+                    queue.cancel(other -> other.folder().equals(job.folder()));
+                    return List.of(job);
+                },
+                () -> window.show("convergence"));
+    }
+
+    /** Shows the results in or under a folder, or those that it is a part of. A file is the editor's business. */
+    void open(Path path) {
+        window.background(
+                "Opening results",
+                () -> {
+                    if (!Files.isDirectory(path)) {
+                        return List.<Path>of();
+                    }
+                    Optional<Results> around = Stream.iterate(path, Objects::nonNull, Path::getParent)
+                            .limit(3)
+                            .flatMap(folder -> Results.at(folder).stream())
+                            .findFirst();
+                    List<Path> found = around.isPresent()
+                            ? List.of(path)
+                            : Results.under(path).stream().map(Results::path).toList();
+                    if (found.isEmpty()) {
+                        throw new BadInputException(path
+                                + " holds no results. Choose a folder that a run has written, such as"
+                                + " results/quickstart.");
+                    }
+                    around.map(results -> List.of(results.path())).orElse(found).forEach(folders::remember);
+                    return found;
+                },
+                found -> {
+                    if (!found.isEmpty()) {
+                        window.show("compare");
+                        choose(found);
+                        refresh();
+                    }
+                });
+    }
+
+    /** Takes a folder off the list, unless it lies where new results go. Its files stay. */
+    void forget(Entry results) {
+        window.background(
+                "Forgetting " + results.name(),
+                () -> {
+                    folders.forget(results.path());
+                    return results.path().startsWith(folders.root());
+                },
+                stays -> {
+                    window.status(
+                            stays
+                                    ? "All that is in the results folder is listed. Move or delete " + results.path()
+                                            + " to be rid of it."
+                                    : "");
+                    refresh();
+                });
+    }
+
+    boolean allows(Operation operation) {
+        return subject()
+                .filter(entry -> {
+                    List<Phase> phases = jobs.entrySet().stream()
+                            .filter(job -> job.getKey().folder().equals(entry.path()))
+                            .map(Map.Entry::getValue)
+                            .toList();
+                    boolean isActive = phases.contains(Phase.RUNNING) || phases.contains(Phase.QUEUED);
+                    boolean isIdle = !isActive
+                            && entry.state() != RunState.RUNNING
+                            && !entry.children().isEmpty();
+                    return switch (operation) {
+                        case PAUSE -> isActive;
+                        case CANCEL -> !phases.isEmpty();
+                        case RESUME -> phases.contains(Phase.PAUSED) || (isIdle && !entry.isFinished());
+                        case EXTEND -> isIdle;
+                        case REPEAT -> !entry.children().isEmpty();
+                    };
+                })
+                .isPresent();
+    }
+
+    void perform(Operation operation) {
+        if (!allows(operation)) {
+            window.status(Action.removeMnemonics(operation.label).replace("…", "")
+                    + " does not apply to what is selected in the Runs view.");
+            return;
+        }
+        Entry entry = subject().orElseThrow();
+        Predicate<Job> own = job -> job.folder().equals(entry.path());
+        List<Job> held = queue.jobs().keySet().stream().filter(own).toList();
+        switch (operation) {
+            case PAUSE -> queue.pause(own);
+            case CANCEL -> queue.cancel(own);
+            case RESUME ->
+                enqueue(
+                        "Resuming " + entry.name(),
+                        () -> held.isEmpty() ? Plans.extend(results(entry), 1, 0) : held,
+                        () -> {});
+            case EXTEND ->
+                ExtendDialog.ask(window.shell(), entry.name()).ifPresent(more -> {
+                    queue.cancel(own);
+                    enqueue(
+                            "Extending " + entry.name(),
+                            () -> Plans.extend(results(entry), more.factor(), more.repetitions()),
+                            () -> {});
+                });
+            case REPEAT -> enqueue("Repeating " + entry.name(), () -> Plans.repeat(results(entry)), () -> {});
+        }
+        refresh();
+    }
+
+    private static Results results(Entry entry) {
+        return Results.at(entry.path())
+                .orElseThrow(() -> new BadInputException(entry.path() + " has been moved or deleted."));
+    }
+
+    private void enqueue(String title, Callable<List<Job>> plan, Runnable then) {
+        window.background(
+                title,
+                () -> {
+                    List<Job> planned = plan.call();
+                    for (Job job : planned) {
+                        queue.add(job);
+                        folders.remember(job.folder());
+                    }
+                    return planned.stream().map(Job::folder).distinct().toList();
+                },
+                paths -> {
+                    window.status("");
+                    then.run();
+                    choose(paths);
+                    refresh();
+                });
+    }
+
+    private void refresh() {
+        window.background(
+                "Looking for results",
+                () -> {
+                    Map<Job, Phase> now = queue.jobs();
+                    return Map.entry(now, survey.take(folders.all(), now));
+                },
+                found -> {
+                    if (!found.getKey().equals(jobs) || !found.getValue().equals(entries)) {
+                        jobs = found.getKey();
+                        entries = found.getValue();
+                        Optional<Entry> live = entries.stream()
+                                .filter(entry -> entry.state() == RunState.RUNNING)
+                                .findFirst();
+                        window.setActivity(
+                                live.map(entry -> entry.name() + ": " + entry.note())
+                                        .orElse(""),
+                                live.map(Entry::share).orElse(0.0));
+                        choose(chosen);
+                    }
+                });
+    }
+
+    /** Tells the other views what is chosen, and again when it gets its first champion or stops running. */
+    private void tell() {
+        List<Object> news = news();
+        List<Entry> stored = stored();
+        if (!news.equals(told) && !stored.isEmpty()) {
+            window.select(new Selection.Results(stored.stream().map(Entry::path).toList()));
+            firstRun().ifPresent(run -> window.select(new Selection.Run(run)));
+        }
+        told = news;
+    }
+
+    private List<Object> news() {
+        return List.of(
+                stored().stream()
+                        .map(entry -> List.of(entry.path(), entry.state() == RunState.RUNNING))
+                        .toList(),
+                firstRun());
+    }
+
+    /** A job's folder holds no results until its process has begun. */
+    private List<Entry> stored() {
+        return chosen().stream()
+                .filter(entry -> !entry.children().isEmpty()
+                        || entries.stream().noneMatch(top -> top.path().equals(entry.path())))
+                .toList();
+    }
+
+    /** A run that is chosen by itself, or else the first finished one: the best would flatter its configuration. */
+    private Optional<Path> firstRun() {
+        return stored().stream()
+                .flatMap(entry -> entry.runs()
+                        .filter(run -> run.isFinished() || (entry.children().isEmpty() && run.share() > 0)))
+                .map(Entry::path)
+                .findFirst();
+    }
+}

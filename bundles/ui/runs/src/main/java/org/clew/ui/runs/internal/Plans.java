@@ -1,0 +1,133 @@
+package org.clew.ui.runs.internal;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.BiConsumer;
+import org.clew.engine.document.Documents;
+import org.clew.engine.document.Trees;
+import org.clew.engine.experiment.Configuration;
+import org.clew.engine.experiment.Experiment;
+import org.clew.engine.experiment.ExperimentFile;
+import org.clew.engine.store.Disk;
+import org.clew.engine.store.Manifest;
+import org.clew.engine.store.Results;
+import org.clew.engine.store.StoredConfiguration;
+
+/** Turns what the user asks for into jobs. Every method reads and writes files. */
+final class Plans {
+    /** What one experiment file cannot vary between its configurations. */
+    private static final List<String> SHARED = List.of("format", "description", "seed", "tests");
+
+    private Plans() {}
+
+    /**
+     * Runs an experiment in the folder that the command line would take. If that holds other results, or is promised to
+     * another job, it takes the first of NAME-2, NAME-3 and so on that will do.
+     */
+    static Job start(ExperimentFile file, Experiment experiment, Path root, Set<Path> promised) {
+        Path plain = experiment.folderIn(root);
+        for (int number = 1; ; number++) {
+            String suffix = number == 1 ? "" : "-" + number;
+            Path folder = plain.resolveSibling(plain.getFileName() + suffix);
+            if (!promised.contains(folder)
+                    && Results.at(folder)
+                            .map(results -> continues(experiment, results))
+                            .orElse(true)) {
+                String extension = file.source().toLowerCase(Locale.ROOT).endsWith(".json") ? ".json" : ".yaml";
+                return Job.write(
+                        experiment.name() + suffix,
+                        folder,
+                        file.content(),
+                        extension,
+                        file.folder().toAbsolutePath());
+            }
+        }
+    }
+
+    /** Whether all that the folder holds is a beginning of this experiment. */
+    private static boolean continues(Experiment experiment, Results results) {
+        return results.configurations().stream()
+                .map(StoredConfiguration::manifest)
+                .allMatch(had -> experiment.configurations().stream()
+                        .map(Configuration::manifest)
+                        .anyMatch(wanted -> wanted.name().equals(had.name())
+                                && wanted.identity().equals(had.identity())
+                                && wanted.repetitions() >= had.repetitions()
+                                && wanted.budget().covers(had.budget())
+                                && wanted.tests().containsAll(had.tests())
+                                && wanted.plugins().equals(had.plugins())));
+    }
+
+    /** Goes on with stored configurations, with their budgets multiplied and more repetitions. 1 and 0 just resume. */
+    static List<Job> extend(Results results, int factor, int repetitions) {
+        return rerun(results, results.index().experiment(), results.path(), (manifest, settings) -> {
+            settings.put("repetitions", manifest.repetitions() + repetitions);
+            settings.withObjectProperty("budget")
+                    .put(
+                            manifest.budget().unit(),
+                            Math.multiplyExact(manifest.budget().limit(), factor));
+        });
+    }
+
+    /** Runs stored configurations afresh in a folder beside theirs, under the next seed that has none yet. */
+    static List<Job> repeat(Results results) {
+        long seed = results.configurations().stream()
+                        .mapToLong(stored ->
+                                stored.manifest().settings().path("seed").asLong())
+                        .max()
+                        .orElse(0)
+                + 1;
+        String stem = withoutSeed(String.valueOf(results.path().getFileName()));
+        while (Files.exists(results.path().resolveSibling(stem + "-seed-" + seed))) {
+            seed++;
+        }
+        long fresh = seed;
+        Path folder = results.path().resolveSibling(stem + "-seed-" + fresh);
+        return rerun(
+                results,
+                withoutSeed(results.index().experiment()) + "-seed-" + fresh,
+                folder,
+                (_, settings) -> settings.put("seed", fresh));
+    }
+
+    private static String withoutSeed(String name) {
+        return name.replaceFirst("-seed--?\\d+$", "");
+    }
+
+    /** Joins the configurations' own experiment files into as few as their seeds and tests allow, each as a variant. */
+    private static List<Job> rerun(Results results, String name, Path folder, BiConsumer<Manifest, ObjectNode> change) {
+        Map<ObjectNode, ObjectNode> variantsByShared = new LinkedHashMap<>();
+        for (StoredConfiguration stored : results.configurations()) {
+            Path file = stored.experimentFile();
+            ObjectNode settings = (ObjectNode) Trees.toJson(Documents.parse(Disk.read(file), file.toString()));
+            change.accept(stored.manifest(), settings);
+            ObjectNode shared = settings.deepCopy().retain(SHARED);
+            settings.remove(SHARED).remove(Experiment.OWN_KEYS);
+            variantsByShared
+                    .computeIfAbsent(shared, ObjectNode::objectNode)
+                    .set(stored.manifest().name(), settings);
+        }
+        // The files name the copies of their inputs from a configuration's folder.
+        Path directory = results.configurations().stream()
+                .map(StoredConfiguration::path)
+                .findFirst()
+                .orElse(results.path());
+        List<Job> jobs = new ArrayList<>();
+        variantsByShared.forEach((shared, variants) -> jobs.add(Job.write(
+                name,
+                folder,
+                Trees.toYaml(shared.deepCopy().set("variants", variants)).getBytes(UTF_8),
+                ".yaml",
+                directory)));
+        return jobs;
+    }
+}
