@@ -16,6 +16,7 @@
     <module>sdk</module>
     <module>view-sdk</module>
     <module>workbench</module>
+    <module>charts</module>
   </modules>
 
   <profiles>

@@ -13,6 +13,8 @@
   <modules>
     <module>bom</module>
     <module>batik-css</module>
+    <module>lint</module>
+    <module>jfreechart</module>
   </modules>
 
   <profiles>

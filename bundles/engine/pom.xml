@@ -20,5 +20,6 @@
     <module>pictures</module>
     <module>analysis</module>
     <module>replay</module>
+    <module>charts</module>
   </modules>
 </project>

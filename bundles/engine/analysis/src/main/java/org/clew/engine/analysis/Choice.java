@@ -41,6 +41,10 @@ final class Choice {
         return choice;
     }
 
+    static Path folderOf(StoredConfiguration configuration) {
+        return configuration.path().resolve("..").normalize();
+    }
+
     boolean isEmpty() {
         return sources.isEmpty();
     }
@@ -92,7 +96,7 @@ final class Choice {
     }
 
     private Chosen chosen(StoredConfiguration configuration) {
-        return source(configuration.path().resolve("..").normalize())
+        return source(folderOf(configuration))
                 .configurations()
                 .computeIfAbsent(configuration.path(), _ -> new Chosen(configuration, new TreeSet<>()));
     }

@@ -1,5 +1,6 @@
 package org.clew.engine.analysis;
 
+import java.nio.file.Path;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
@@ -20,6 +21,11 @@ public record Group(int index, String label, StoredConfiguration configuration, 
 
     public Manifest manifest() {
         return configuration.manifest();
+    }
+
+    /** The results folder that holds it. */
+    public Path folder() {
+        return Choice.folderOf(configuration);
     }
 
     public List<Run> finished(RunFilter filter) {

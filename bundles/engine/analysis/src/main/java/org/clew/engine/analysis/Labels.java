@@ -12,13 +12,13 @@ final class Labels {
     private Labels() {}
 
     static List<String> of(List<StoredConfiguration> configurations) {
-        if (configurations.stream().map(Labels::folder).distinct().count() <= 1) {
+        if (configurations.stream().map(Choice::folderOf).distinct().count() <= 1) {
             return configurations.stream().map(stored -> stored.manifest().name()).toList();
         }
         List<String> labels = prefixed(configurations, stored -> stored.manifest().experiment());
         for (int depth = 1; Set.copyOf(labels).size() < labels.size() && depth <= deepest(configurations); depth++) {
             int names = depth;
-            labels = prefixed(configurations, stored -> tail(folder(stored), names));
+            labels = prefixed(configurations, stored -> tail(Choice.folderOf(stored), names));
         }
         return labels;
     }
@@ -34,13 +34,11 @@ final class Labels {
                 .toList();
     }
 
-    private static Path folder(StoredConfiguration configuration) {
-        return configuration.path().resolve("..").normalize();
-    }
+    
 
     private static int deepest(List<StoredConfiguration> configurations) {
         return configurations.stream()
-                .mapToInt(stored -> folder(stored).getNameCount())
+                .mapToInt(stored -> Choice.folderOf(stored).getNameCount())
                 .max()
                 .orElse(0);
     }

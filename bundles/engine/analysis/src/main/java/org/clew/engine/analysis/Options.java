@@ -1,5 +1,6 @@
 package org.clew.engine.analysis;
 
+import java.util.List;
 import java.util.Optional;
 import org.clew.api.BadInputException;
 
@@ -9,16 +10,18 @@ import org.clew.api.BadInputException;
  * @param smoothing the generations in a curve's moving average; 1 is none
  * @param runs the runs that count in tests and curves. The training table always counts all.
  * @param against the label of the one group to test the others against, in place of all pairs
+ * @param curves further columns of the histories for a report to chart
  */
 public record Options(
         Optional<Axis> axis,
         Optional<Average> average,
         Optional<Integer> smoothing,
         Optional<RunFilter> runs,
-        Optional<String> against) {
+        Optional<String> against,
+        List<String> curves) {
 
     public static final Options DEFAULT =
-            new Options(Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty());
+            new Options(Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty(), List.of());
 
     public Options {
         if (smoothing.isPresent() && smoothing.get() < 1) {
@@ -28,23 +31,23 @@ public record Options(
     }
 
     public Options with(Axis chosen) {
-        return new Options(Optional.of(chosen), average, smoothing, runs, against);
+        return new Options(Optional.of(chosen), average, smoothing, runs, against, curves);
     }
 
     public Options with(Average chosen) {
-        return new Options(axis, Optional.of(chosen), smoothing, runs, against);
+        return new Options(axis, Optional.of(chosen), smoothing, runs, against, curves);
     }
 
     public Options with(RunFilter chosen) {
-        return new Options(axis, average, smoothing, Optional.of(chosen), against);
+        return new Options(axis, average, smoothing, Optional.of(chosen), against, curves);
     }
 
     public Options withSmoothing(int generations) {
-        return new Options(axis, average, Optional.of(generations), runs, against);
+        return new Options(axis, average, Optional.of(generations), runs, against, curves);
     }
 
     public Options withAgainst(String label) {
-        return new Options(axis, average, smoothing, runs, Optional.of(label));
+        return new Options(axis, average, smoothing, runs, Optional.of(label), curves);
     }
 
     public RunFilter filter() {

@@ -68,17 +68,27 @@ public record TestSet(String name, int mazes, int maxSteps, List<Entrant> entran
         List<TestSet> sets = new ArrayList<>();
         entrants.forEach((key, same) -> {
             String plain = same.stream().map(Entrant::test).distinct().collect(Collectors.joining(" / "));
-            String name = plain;
-            for (int number = 2; !taken.add(name); number++) {
-                name = plain + " (" + number + ")";
-            }
-            sets.add(new TestSet(name, key.count(), key.maxSteps(), List.copyOf(same)));
+            sets.add(new TestSet(Words.unique(plain, taken), key.count(), key.maxSteps(), List.copyOf(same)));
         });
         return sets;
     }
 
     public String title() {
-        return "Test " + name + ": " + Words.count(mazes, "maze") + ", " + Words.count(maxSteps, "step");
+        return "Test " + description();
+    }
+
+    /** Such as "larger (1,000 mazes, 800 steps)". */
+    public String description() {
+        return name + " (" + Words.count(mazes, "maze") + ", " + Words.count(maxSteps, "step") + ")";
+    }
+
+    public List<Group> groups() {
+        return entrants.stream().map(Entrant::group).toList();
+    }
+
+    /** The part of one of the {@link #groups}. */
+    public Entrant entrant(Group group) {
+        return entrants.stream().filter(entrant -> entrant.group().index() == group.index()).findFirst().orElseThrow();
     }
 
     /**

@@ -1,5 +1,6 @@
 package org.clew.engine.analysis;
 
+import java.util.Set;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Locale;
@@ -37,6 +38,15 @@ public final class Words {
             return BigDecimal.valueOf(value).stripTrailingZeros().toPlainString();
         }
         return Double.isNaN(value) ? "" : Double.toString(value);
+    }
+
+    /** The name, with a number after it if it is taken; then it is taken too. */
+    public static String unique(String name, Set<String> taken) {
+        String free = name;
+        for (int number = 2; !taken.add(free); number++) {
+            free = name + "-" + number;
+        }
+        return free;
     }
 
     /** Rising numbers with their runs joined, such as "1-3, 7". */

@@ -53,6 +53,7 @@ public final class Cli implements Application {
                 .addSubcommand(new RunCommand(session))
                 .addSubcommand(new ExperimentsCommand(session))
                 .addSubcommand(new CheckCommand(session))
+                .addSubcommand(new ReportCommand(session))
                 .addSubcommand(new EvaluateCommand(session))
                 .addSubcommand(MazeCommand.withSubcommands(session))
                 .addSubcommand(new PluginsCommand(session))

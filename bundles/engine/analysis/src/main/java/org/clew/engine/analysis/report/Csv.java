@@ -1,5 +1,6 @@
 package org.clew.engine.analysis.report;
 
+import java.util.stream.Stream;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -50,6 +51,16 @@ public final class Csv {
             text.append(line(values));
         }
         return text.toString();
+    }
+
+    /** A table as it is shown, with tabs between the cells, to paste into a spreadsheet. */
+    public static String tabbed(Table table) {
+        return Stream.concat(
+                        Stream.of(table.columns().stream().map(column -> text(Words.printable(column.name())))),
+                        table.rows().stream().map(row -> row.cells().stream()
+                                .map(cell -> cell instanceof Cell.Text ? text(Words.printable(cell.text())) : cell.text())))
+                .map(cells -> cells.collect(Collectors.joining("\t", "", "\n")))
+                .collect(Collectors.joining());
     }
 
     private static String cell(Object value) {

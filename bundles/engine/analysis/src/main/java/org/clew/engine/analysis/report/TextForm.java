@@ -19,7 +19,7 @@ final class TextForm {
 
     static String full(List<Section> sections) {
         return sections.stream().map(section -> section(section.comparison(), section.tables())).collect(Collectors.joining("\n"))
-                + key(sections);
+                + Section.key(sections).map(key -> "\n" + TextTable.of(key)).orElse("");
     }
 
     /** The tables that answer the first question, which did best, without the rest. */
@@ -32,7 +32,7 @@ final class TextForm {
                     .filter(table -> switch (table.kind()) {
                         case LEFT_OUT, TRAINING, TEST -> true;
                         case PAIRS -> !hasTests || section.comparison().stopsWhenSolved() || !table.topic().equals(Tables.TRAINING);
-                        case BASELINE, DIFFERENCES, DATA -> false;
+                        case BASELINE, DIFFERENCES, RUNS, DATA -> false;
                     })
                     .map(TextForm::shorten)
                     .toList();
@@ -59,13 +59,5 @@ final class TextForm {
         comparison.problems().forEach(problem -> text.append(Terminal.paragraph(problem, "")));
         tables.forEach(table -> text.append('\n').append(TextTable.of(table)));
         return text.toString();
-    }
-
-    private static String key(List<Section> sections) {
-        List<Table.Row> rows = Section.key(sections).entrySet().stream()
-                .map(term -> Table.Row.of(List.of(new Cell.Text(term.getKey()), new Cell.Text(term.getValue()))))
-                .toList();
-        List<Column> columns = List.of(Column.of("Column"), Column.of("Meaning"));
-        return rows.isEmpty() ? "" : "\n" + TextTable.of(new Table(Table.Kind.DATA, "", "Key", columns, rows, List.of()));
     }
 }

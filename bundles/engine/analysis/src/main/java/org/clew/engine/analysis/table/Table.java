@@ -1,5 +1,6 @@
 package org.clew.engine.analysis.table;
 
+import org.clew.engine.analysis.Run;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -22,6 +23,7 @@ public record Table(Kind kind, String topic, String title, List<Column> columns,
         PAIRS,
         BASELINE,
         DIFFERENCES,
+        RUNS,
         /** Plain data, such as a chart's. */
         DATA
     }
@@ -30,11 +32,12 @@ public record Table(Kind kind, String topic, String title, List<Column> columns,
      * A cell for each column.
      *
      * @param group the group that the row is about, or the first of a pair
+     * @param run the run that it is about, in a table of runs
      * @param reference whether it is a baseline's, shown for scale
      */
-    public record Row(List<Cell> cells, Optional<Group> group, boolean reference) {
+    public record Row(List<Cell> cells, Optional<Group> group, Optional<Run> run, boolean reference) {
         public static Row of(List<Cell> cells) {
-            return new Row(cells, Optional.empty(), false);
+            return new Row(cells, Optional.empty(), Optional.empty(), false);
         }
     }
 
@@ -66,7 +69,7 @@ public record Table(Kind kind, String topic, String title, List<Column> columns,
     /** The same table with only these columns. */
     public Table select(List<Integer> chosen) {
         List<Row> narrower = rows.stream()
-                .map(row -> new Row(chosen.stream().map(row.cells()::get).toList(), row.group(), row.reference()))
+                .map(row -> new Row(chosen.stream().map(row.cells()::get).toList(), row.group(), row.run(), row.reference()))
                 .toList();
         return new Table(kind, topic, title, chosen.stream().map(columns::get).toList(), narrower, notes);
     }

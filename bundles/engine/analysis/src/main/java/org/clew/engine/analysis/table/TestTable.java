@@ -77,7 +77,7 @@ record TestTable(TestSet set, RunFilter filter) {
         Map<Integer, List<TestResult>> results = set.entrants().stream()
                 .collect(Collectors.toMap(entrant -> entrant.group().index(), entrant -> entrant.results(filter)));
         Function<Group, List<TestResult>> of = group -> results.getOrDefault(group.index(), List.of());
-        return new Pairs(set.entrants().stream().map(TestSet.Entrant::group).toList(), _ -> set.name())
+        return new Pairs(set.groups(), _ -> set.name())
                 .measure(Columns.SOLVED, group -> Sample.of(of.apply(group), TestResult::solved), _ -> Direction.MAXIMISE, _ -> set.name())
                 .measure(CLOSEST, group -> Sample.of(of.apply(group), TestResult::meanClosest), _ -> Direction.MINIMISE, _ -> set.name())
                 .successes(group -> successes(of.apply(group)))

@@ -1,5 +1,6 @@
 package org.clew.engine.analysis.table;
 
+import org.clew.engine.analysis.Task;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.List;
 import java.util.Locale;
@@ -46,7 +47,7 @@ final class TrainingTable {
                         groups.stream().anyMatch(group -> group.sample(Summary::preparedSimulations).quantile(1) > 0),
                         new Column(SPENT, "beforehand", "Simulations of shared work, such as pretraining, outside the budget."),
                         group -> median(group, Summary::preparedSimulations));
-        if (groups.stream().map(Task::of).distinct().count() > 1) {
+        if (Task.differs(groups)) {
             sheet.note("The training mazes differ, so only a test set compares all of these configurations.");
         }
         return sheet.table(Table.Kind.TRAINING, Tables.TRAINING, Tables.TRAINING, Optional::of);
@@ -61,14 +62,6 @@ final class TrainingTable {
         return pairs.measure(Columns.SOLVED, TrainingTable::solved, _ -> Direction.MAXIMISE, Task::of)
                 .successes(TrainingTable::successes)
                 .table(Tables.TRAINING, "Pairwise tests on the training mazes", options);
-    }
-
-    /** Equal for groups that train on the same mazes under the same step limit. */
-    private record Task(String world, JsonNode maxSteps, JsonNode training, JsonNode seed) {
-        static Task of(Group group) {
-            JsonNode settings = group.manifest().settings();
-            return new Task(group.plugin("world"), settings.path("world").path("max-steps"), settings.path("training"), settings.path("seed"));
-        }
     }
 
     /** Equal for groups whose scores mean the same. */

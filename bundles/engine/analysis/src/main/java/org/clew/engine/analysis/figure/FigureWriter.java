@@ -1,0 +1,11 @@
+package org.clew.engine.analysis.figure;
+
+/** The service that draws figures. The charts feature provides it. */
+public interface FigureWriter {
+
+    /** An {@code svg} element that stands alone as a file, and can share a page with others that have another prefix. */
+    String svg(Figure figure, String idPrefix);
+
+    /** At a resolution fit to print. */
+    byte[] png(Figure figure);
+}

@@ -1,0 +1,119 @@
+package org.clew.engine.analysis.figure;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.clew.engine.analysis.Average;
+import org.clew.engine.analysis.Axis;
+import org.clew.engine.analysis.Comparison;
+import org.clew.engine.analysis.Group;
+import org.clew.engine.analysis.Options;
+import org.clew.engine.analysis.Run;
+import org.clew.engine.analysis.TestSet;
+import org.clew.engine.store.Attempts;
+import org.clew.engine.store.DamagedFileException;
+import org.clew.engine.store.StorageException;
+import org.clew.engine.store.TestResult;
+
+/** Curves of how the champions do on a test set. */
+public record Generalisation(Comparison comparison, Options options) {
+    private static final Scale SOLVED = Scale.of("Test mazes solved, %").within(0, 100);
+    private static final int LIMITS = 100;
+    private static final double LOGARITHMIC_RATIO = 30;
+
+    /** The share of the mazes that would be solved under each step limit up to the set's own. */
+    public LineChart stepLimit(TestSet set) {
+        Lineup lineup = new Lineup(comparison, set.groups(), Lineup.CURVES);
+        List<LineChart.Series> series = new ArrayList<>();
+        long counted = 0;
+        for (Group group : lineup.groups()) {
+            TestSet.Entrant entrant = set.entrant(group);
+            List<Track> tracks = entrant.runs(options.filter()).parallelStream()
+                    .flatMap(run -> attempts(run, entrant.test()).stream())
+                    .map(attempts -> solvedWithin(attempts, set.maxSteps()))
+                    .toList();
+            counted += tracks.size();
+            series.add(series(lineup, group, tracks));
+        }
+        for (TestSet.Baseline baseline : set.baselines(_ -> {})) {
+            series.add(new LineChart.Series(
+                    baseline.label(), 0, LineChart.Role.BASELINE, solvedWithin(baseline.stored().attempts(), set.maxSteps()).spots()));
+        }
+        String note = lineup.showing(counted, options.filter()).note(Lineup.reading(average()));
+        return new LineChart(
+                Figures.caption(set, "step-limit", "Solved by step limit", options.filter(), note),
+                Scale.of("Step limit").within(0, set.maxSteps()),
+                SOLVED,
+                series);
+    }
+
+    /** The share that the champions solved as the runs went on. Empty unless the test set asked for it. */
+    public LineChart alongTheWay(TestSet set) {
+        Lineup lineup = new Lineup(comparison, set.groups(), Lineup.CURVES);
+        Axis axis = options.axisFor(comparison);
+        List<LineChart.Series> series = new ArrayList<>();
+        long counted = 0;
+        for (Group group : lineup.groups()) {
+            List<Track> tracks = set.entrant(group).results(options.filter()).stream()
+                    .map(TestResult::alongTheWay)
+                    .filter(champions -> !champions.isEmpty())
+                    .map(champions -> Track.of(
+                            champions.stream().mapToDouble(earlier -> axis.value(earlier.spent())).toArray(),
+                            champions.stream().mapToDouble(earlier -> 100.0 * earlier.solved() / set.mazes()).toArray()))
+                    .toList();
+            counted += tracks.size();
+            series.add(series(lineup, group, Convergence.carriedOn(tracks, group, axis)));
+        }
+        double[] places = series.stream().flatMap(curve -> curve.points().stream()).mapToDouble(LineChart.Spot::x).sorted().toArray();
+        for (TestSet.Baseline baseline : places.length == 0 ? List.<TestSet.Baseline>of() : set.baselines(_ -> {})) {
+            double share = 100.0 * baseline.stored().result().solved() / set.mazes();
+            Track level = Track.of(new double[] {places[0]}, new double[] {share}).until(places[places.length - 1]);
+            series.add(new LineChart.Series(baseline.label(), 0, LineChart.Role.BASELINE, level.spots()));
+        }
+        String note = lineup.showing(counted, options.filter()).note(Lineup.reading(average()));
+        return new LineChart(
+                Figures.caption(set, "budget", "Solved by training budget", options.filter(), note),
+                Scale.of(axis.label()).within(0, Double.POSITIVE_INFINITY).suiting(Arrays.stream(places), LOGARITHMIC_RATIO),
+                SOLVED,
+                series);
+    }
+
+    private Average average() {
+        return options.average().orElse(Average.MEDIAN);
+    }
+
+    private LineChart.Series series(Lineup lineup, Group group, List<Track> tracks) {
+        return new LineChart.Series(group.label(), lineup.colour(group), LineChart.Role.GROUP, Track.average(tracks, average()));
+    }
+
+    private static Optional<Attempts> attempts(Run run, String test) {
+        try {
+            return run.stored().attempts(test).filter(attempts -> attempts.solved().length == attempts.steps().length);
+        } catch (DamagedFileException | StorageException _) {
+            return Optional.empty();
+        }
+    }
+
+    private static Track solvedWithin(Attempts attempts, int maxSteps) {
+        int[] steps = IntStream.range(0, attempts.solved().length)
+                .filter(maze -> attempts.solved()[maze])
+                .map(maze -> attempts.steps()[maze])
+                .sorted()
+                .toArray();
+        double[] limits = IntStream.rangeClosed(0, LIMITS)
+                .mapToDouble(step -> Math.floorDiv((long) step * maxSteps, LIMITS))
+                .distinct()
+                .toArray();
+        double[] shares = new double[limits.length];
+        int solved = 0;
+        for (int limit = 0; limit < limits.length; limit++) {
+            while (solved < steps.length && steps[solved] <= limits[limit]) {
+                solved++;
+            }
+            shares[limit] = 100.0 * solved / attempts.solved().length;
+        }
+        return Track.of(limits, shares);
+    }
+}
