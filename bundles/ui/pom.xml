@@ -23,5 +23,7 @@
     <module>runs</module>
     <module>catalogue</module>
     <module>editor</module>
+    <module>chart-widget</module>
+    <module>convergence</module>
   </modules>
 </project>

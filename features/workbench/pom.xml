@@ -287,5 +287,15 @@
       <artifactId>clew-editor</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <dependency>
+      <groupId>org.clew</groupId>
+      <artifactId>clew-chart-widget</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.clew</groupId>
+      <artifactId>clew-convergence</artifactId>
+      <version>${project.version}</version>
+    </dependency>
   </dependencies>
 </project>

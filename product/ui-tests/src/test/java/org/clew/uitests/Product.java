@@ -37,6 +37,11 @@ record Product(Path folder) {
         return product;
     }
 
+    /** JUnit warns of a link that leads out of a temporary folder. */
+    void unlink() throws IOException {
+        Files.deleteIfExists(home().resolve("bundles"));
+    }
+
     private static void copy(Path from, Path to) throws IOException {
         Files.copy(from, to, StandardCopyOption.COPY_ATTRIBUTES);
         for (Path entry : Files.isDirectory(from) ? list(from) : List.<Path>of()) {

@@ -25,7 +25,7 @@ final class Window implements AutoCloseable {
         this.screen = screen;
         this.console = console;
         process = command.redirectError(console.toFile()).start();
-        find(Widget.of("Shell", "Clew").and(Widget::selected));
+        find(Widget.of("Shell", "").and(Widget::selected));
     }
 
     /** Puts a question to the probe. */

@@ -29,8 +29,9 @@ abstract class WorkbenchTest {
     }
 
     @AfterEach
-    void closeAll() {
+    void closeAll() throws IOException {
         windows.forEach(Window::close);
+        new Product(folder).unlink();
         screen.close();
     }
 

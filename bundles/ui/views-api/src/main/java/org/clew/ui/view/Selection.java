@@ -18,7 +18,4 @@ public sealed interface Selection {
 
     /** A request to open an experiment file or a results folder, as from the command line or the File menu. */
     record Opened(Path path) implements Selection {}
-
-    /** One maze, as the text of a maze file, since it may be generated or edited and have no file. */
-    record Maze(String name, String text) implements Selection {}
 }

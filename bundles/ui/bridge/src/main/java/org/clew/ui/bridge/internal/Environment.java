@@ -1,12 +1,19 @@
 package org.clew.ui.bridge.internal;
 
 import java.util.Locale;
+import java.util.Map;
 import org.eclipse.osgi.service.environment.EnvironmentInfo;
 import org.jspecify.annotations.Nullable;
 import org.osgi.framework.BundleContext;
 
 /** The platform in Eclipse's words. The command line is Clew's, so Eclipse sees none. */
 record Environment(BundleContext context) implements EnvironmentInfo {
+
+    /** Parts of Eclipse read these as properties rather than ask the service. */
+    void publish() {
+        Map.of("osgi.os", getOS(), "osgi.ws", getWS(), "osgi.arch", getOSArch(), "osgi.nl", getNL())
+                .forEach(System::setProperty);
+    }
 
     @Override
     public String[] getCommandLineArgs() {

@@ -38,7 +38,9 @@ public final class EquinoxServices implements BundleActivator {
                     new FixedLocation(folder.toUri().toURL()),
                     FrameworkUtil.asDictionary(Map.of(Location.SERVICE_PROPERTY_TYPE, type)));
         }
-        context.registerService(EnvironmentInfo.class, new Environment(context), null);
+        Environment environment = new Environment(context);
+        environment.publish();
+        context.registerService(EnvironmentInfo.class, environment, null);
         context.registerService(SAXParserFactory.class, SAXParserFactory.newDefaultInstance(), null);
         context.registerService(BundleLocalization.class, EquinoxServices::localization, null);
         LogRelay.register(context);

@@ -61,13 +61,7 @@ public final class PluginInstaller implements Contribution {
                 }));
         registry.addListener(check);
         folders.addListener(check);
-        window.background(
-                "Watching the plugins folder",
-                () -> {
-                    folders.watch();
-                    return check;
-                },
-                Runnable::run);
+        check.run();
     }
 
     private List<Problem> problems() {

@@ -88,6 +88,12 @@ final class RunsTree {
                 viewer.refresh();
             }
             select(chosen);
+            // A job's row is there before its configurations are.
+            chosen.stream()
+                    .filter(entry -> before.stream()
+                            .anyMatch(old -> old.path().equals(entry.path())
+                                    && old.children().isEmpty()))
+                    .forEach(entry -> viewer.expandToLevel(entry, 1));
         } finally {
             updating = false;
         }

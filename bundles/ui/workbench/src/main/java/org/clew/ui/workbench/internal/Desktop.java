@@ -26,6 +26,8 @@ final class Desktop {
         try {
             offerGtkStyle(bundle);
             Display.setAppName("Clew");
+            // Charts and icons are drawn by AWT, which must keep away from the window system that SWT has.
+            System.setProperty("java.awt.headless", "true");
             // Where there is no session manager, SWT says so on the console.
             System.getProperties().putIfAbsent("org.eclipse.swt.internal.SessionManagerDBus.disable", "true");
             Display display = new Display();

@@ -27,9 +27,8 @@ final class LoggedErrors {
     }
 
     private static void report(Session session, String message, @Nullable Throwable cause) {
+        String trace = cause == null ? "" : "\n" + Problem.of("", cause).detail();
         session.report(new Problem(
-                Session.WORKBENCH,
-                message,
-                cause == null ? "" : Problem.of("", cause).detail()));
+                Session.WORKBENCH, "Something failed inside the workbench, which carries on.", message + trace));
     }
 }

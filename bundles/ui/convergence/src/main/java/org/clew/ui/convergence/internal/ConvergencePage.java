@@ -1,0 +1,138 @@
+package org.clew.ui.convergence.internal;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.IntConsumer;
+import java.util.stream.Stream;
+import org.clew.engine.analysis.Average;
+import org.clew.engine.analysis.Axis;
+import org.clew.engine.analysis.Comparison;
+import org.clew.engine.analysis.Options;
+import org.clew.engine.analysis.Run;
+import org.clew.engine.analysis.figure.Convergence;
+import org.clew.engine.analysis.figure.Histories;
+import org.clew.engine.analysis.figure.LineChart;
+import org.clew.engine.store.History;
+import org.clew.ui.chart.ChartCanvas;
+import org.clew.ui.view.Site;
+import org.clew.ui.widgets.Controls;
+import org.clew.ui.widgets.Texts;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Combo;
+import org.eclipse.swt.widgets.Composite;
+
+/** The widgets of the Convergence view. */
+final class ConvergencePage {
+    private static final int LIVE_MILLISECONDS = 700;
+
+    private record Reading(List<String> columns, Optional<LineChart> chart, Axis axis, boolean isLive) {}
+
+    private final Site site;
+    private final Histories histories = new Histories();
+    private final ChartCanvas chart;
+    private final Combo measure;
+    private final Combo axis;
+    private List<Path> folders = List.of();
+    private List<String> columns = List.of();
+    private String column;
+    private Options options = Options.DEFAULT;
+    private boolean isLive;
+
+    ConvergencePage(Composite parent, Site site) {
+        this.site = site;
+        column = site.recall("column").orElse(History.SCORE);
+        GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(parent);
+        Composite row = Controls.row(parent, 3);
+        GridLayoutFactory.fillDefaults()
+                .numColumns(3)
+                .extendedMargins(8, 8, 6, 0)
+                .applyTo(row);
+        measure = combo(row, "What to chart", 210, List.of(), index -> {
+            column = columns.get(index);
+            site.remember("column", column);
+        });
+        axis = combo(
+                row,
+                "The measure of work to chart it against",
+                130,
+                Stream.of(Axis.values()).map(Axis::label).toList(),
+                index -> options = options.with(Axis.values()[index]));
+        combo(row, "How a curve sums up its runs", 120, List.of("Automatic", "Median", "Mean"), index -> {
+                    Optional<Axis> chosen = options.axis();
+                    options = chosen.map(Options.DEFAULT::with).orElse(Options.DEFAULT);
+                    options = index == 0 ? options : options.with(index == 1 ? Average.MEDIAN : Average.MEAN);
+                })
+                .select(0);
+        chart = new ChartCanvas(parent, site);
+        GridDataFactory.fillDefaults().grab(true, true).applyTo(chart.control());
+        chart.addActions();
+        chart.showMessage("Start an experiment, or select results in the Runs view.");
+        site.every(LIVE_MILLISECONDS, () -> {
+            if (isLive) {
+                read();
+            }
+        });
+    }
+
+    private Combo combo(Composite row, String tip, int width, List<String> items, IntConsumer listener) {
+        Combo combo = new Combo(row, SWT.READ_ONLY);
+        combo.setToolTipText(tip);
+        combo.setItems(items.toArray(String[]::new));
+        GridDataFactory.swtDefaults().hint(width, SWT.DEFAULT).applyTo(combo);
+        combo.addListener(SWT.Selection, _ -> {
+            listener.accept(combo.getSelectionIndex());
+            show(folders);
+        });
+        return combo;
+    }
+
+    void show(List<Path> chosen) {
+        folders = chosen;
+        chart.resetZoom();
+        read();
+    }
+
+    private void read() {
+        List<Path> paths = folders;
+        String wanted = column;
+        Options chosen = options;
+        site.background("Reading the curves", () -> read(paths, wanted, chosen), this::present);
+    }
+
+    private Reading read(List<Path> paths, String wanted, Options chosen) {
+        Comparison comparison = Comparison.of(paths);
+        Convergence convergence = new Convergence(comparison, chosen, histories);
+        List<String> found = convergence.columns();
+        Optional<LineChart> figure = Stream.concat(found.stream().filter(wanted::equals), found.stream())
+                .findFirst()
+                .map(convergence::chart);
+        return new Reading(
+                found,
+                figure,
+                chosen.axisFor(comparison),
+                comparison.runs().stream().anyMatch(run -> run.state() == Run.State.RUNNING));
+    }
+
+    private void present(Reading reading) {
+        isLive = reading.isLive();
+        if (!reading.columns().equals(columns)) {
+            columns = reading.columns();
+            measure.setItems(columns.stream()
+                    .map(name -> Texts.title(Convergence.title(name)))
+                    .toArray(String[]::new));
+            measure.select(Math.max(0, columns.indexOf(column)));
+        }
+        if (axis.getSelectionIndex() != reading.axis().ordinal()) {
+            axis.select(reading.axis().ordinal());
+        }
+        reading.chart()
+                .filter(figure -> !figure.isEmpty())
+                .ifPresentOrElse(
+                        chart::show,
+                        () -> chart.showMessage(
+                                isLive ? "Waiting for the first generations…" : "There is nothing to chart here."));
+    }
+}
