@@ -19,6 +19,7 @@ import org.clew.api.genome.Model;
 import org.clew.api.maze.Maze;
 import org.clew.api.search.Constrained;
 import org.clew.api.world.Baseline;
+import org.clew.api.world.Controller;
 import org.clew.api.world.World;
 import org.clew.engine.binding.Assembly;
 import org.clew.engine.binding.Binder;
@@ -74,6 +75,7 @@ final class Configurator {
             Drawn test = draw("test", setting, recipe, () -> set.draw(recipe.seed()));
             int maxSteps = set.maxSteps().orElse(recipe.world().maxSteps());
             noteOverlap(name, training, test);
+            spot(setting).check(() -> set.baselines().forEach(baseline -> Controller.of(recipe.world(), baseline)));
             tests.add(new TestSet(name, test.mazes(), maxSteps, set.alongTheWay()));
             // A step means something else in another world.
             String key = new Digest()

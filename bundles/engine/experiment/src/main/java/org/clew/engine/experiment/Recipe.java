@@ -14,6 +14,7 @@ import org.clew.api.maze.MazeSource;
 import org.clew.api.search.Algorithm;
 import org.clew.api.search.Objective;
 import org.clew.api.search.Training;
+import org.clew.api.world.Baseline;
 import org.clew.api.world.Rules;
 import org.clew.api.world.World;
 import org.clew.engine.catalog.ValueType;
@@ -63,7 +64,10 @@ public record Recipe(
             Optional<Integer> maxSteps,
 
             @Param(value = "Whether to test the champions saved along the way too.", defaultValue = "false")
-            boolean alongTheWay) {
+            boolean alongTheWay,
+
+            @Param(value = "Baselines for reports to show beside the world's own.", defaultValue = "[]")
+            List<Baseline> baselines) {
 
         /** The mazes, which do not depend on the set's name or step limit. */
         public List<Maze> draw(long seed) {

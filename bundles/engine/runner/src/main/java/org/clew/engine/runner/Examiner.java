@@ -1,5 +1,9 @@
 package org.clew.engine.runner;
 
+import static java.util.Objects.requireNonNull;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -13,6 +17,7 @@ import org.clew.engine.experiment.TestSet;
 import org.clew.engine.store.Attempts;
 import org.clew.engine.store.BaselineResult;
 import org.clew.engine.store.Format;
+import org.clew.engine.store.Json;
 import org.clew.engine.store.Manifest;
 import org.clew.engine.store.Spent;
 import org.clew.engine.store.StoredRun;
@@ -30,6 +35,11 @@ record Examiner(Setup setup, StoredRun run) {
                 .isPresent();
     }
 
+    static boolean hasOtherBaselines(Job job, TestSet test) {
+        return job.stored().manifest().otherBaselines(test.name()).stream()
+                .allMatch(name -> Files.exists(job.stored().otherBaselineFile(test.name(), name)));
+    }
+
     /** The summary with a result for each test set, scoring only those that it lacks. */
     Summary examine(Trained trained) {
         Summary summary = trained.summary();
@@ -42,7 +52,40 @@ record Examiner(Setup setup, StoredRun run) {
                     .or(() -> summary.test(stored.name()))
                     .ifPresentOrElse(results::add, () -> run.discardAttempts(stored.name()));
         }
+        setup.job.configuration().tests().forEach(this::scoreOtherBaselines);
         return summary.withTests(results);
+    }
+
+    /** They are only shown for scale, so their verdicts are against themselves. */
+    private void scoreOtherBaselines(TestSet test) {
+        Job job = setup.job;
+        List<String> names = job.stored().manifest().otherBaselines(test.name());
+        List<Baseline> baselines =
+                requireNonNull(setup.recipe.tests().get(test.name())).baselines();
+        for (int index = 0; index < names.size(); index++) {
+            Baseline baseline = baselines.get(index);
+            String name = names.get(index);
+            Path file = job.stored().otherBaselineFile(test.name(), name);
+            if (!Files.exists(file)) {
+                job.shared().baselines().get(file.toString(), () -> {
+                    String work = String.join(
+                            "\n",
+                            job.setting("world").digest(),
+                            job.setting("tests").digest(),
+                            test.name(),
+                            name);
+                    BaselineResult result = job.shared().baselines().get(work, () -> attempt(baseline, test));
+                    Json.write(file, result);
+                    return result;
+                });
+            }
+        }
+    }
+
+    private BaselineResult attempt(Baseline baseline, TestSet test) {
+        Controller<Baseline> controller = Controller.of(setup.recipe.world(), baseline);
+        Attempts attempts = Attempts.of(simulators(controller.agent(), test).test(controller.genome(), test.mazes()));
+        return new BaselineResult(Format.CURRENT, result(test, attempts, attempts, List.of()), attempts);
     }
 
     private TestResult score(Trained trained, TestSet test, String key) {
@@ -66,13 +109,8 @@ record Examiner(Setup setup, StoredRun run) {
         Once<BaselineResult> baselines = job.shared().baselines();
         String name = key + job.setting("world").digest() + test.name();
         return baselines.get(job.stored().path() + name, () -> {
-            BaselineResult result = baselines.get(name, () -> {
-                Controller<Baseline> controller =
-                        Controller.of(setup.recipe.world(), job.configuration().baseline());
-                Attempts attempts =
-                        Attempts.of(simulators(controller.agent(), test).test(controller.genome(), test.mazes()));
-                return new BaselineResult(Format.CURRENT, result(test, attempts, attempts, List.of()), attempts);
-            });
+            BaselineResult result =
+                    baselines.get(name, () -> attempt(job.configuration().baseline(), test));
             job.stored().write(test.name(), result);
             return result;
         });

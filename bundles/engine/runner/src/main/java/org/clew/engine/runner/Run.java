@@ -46,8 +46,8 @@ final class Run {
     /** Whether there is nothing left to train or to test. */
     boolean isComplete() {
         return summary(_ -> {})
-                .filter(summary ->
-                        job.configuration().tests().stream().allMatch(test -> Examiner.isScored(summary, test)))
+                .filter(summary -> job.configuration().tests().stream()
+                        .allMatch(test -> Examiner.isScored(summary, test) && Examiner.hasOtherBaselines(job, test)))
                 .isPresent();
     }
 

@@ -3,6 +3,7 @@ package org.clew.engine.store;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 import org.clew.api.search.Direction;
 
 /**
@@ -35,6 +36,20 @@ public record Manifest(
 
     /** The settings that may change while the runs stay the same ones. */
     public static final List<String> OUTSIDE_IDENTITY = List.of("budget", "repetitions", "tests");
+
+    /** The names of the baselines that a test set adds to the world's own: each its id, then any parameters. */
+    public List<String> otherBaselines(String test) {
+        return settings.path("tests")
+                .path(test)
+                .path("baselines")
+                .valueStream()
+                .map(use -> use.propertyStream()
+                        .map(setting -> setting.getKey().equals("type")
+                                ? setting.getValue().asText()
+                                : setting.toString())
+                        .collect(Collectors.joining(" ")))
+                .toList();
+    }
 
     /**
      * A set of test mazes.

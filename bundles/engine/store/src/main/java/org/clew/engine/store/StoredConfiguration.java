@@ -39,6 +39,15 @@ public record StoredConfiguration(Path path, Manifest manifest) {
         Json.write(referenceFile(test), reference);
     }
 
+    /** The result of one of {@link Manifest#otherBaselines}. */
+    public Optional<BaselineResult> otherBaseline(String test, String name) {
+        return Json.read(otherBaselineFile(test, name), BaselineResult.class);
+    }
+
+    public Path otherBaselineFile(String test, String name) {
+        return path.resolve("baseline-" + SafeName.of(test) + "~" + SafeName.of(name) + ".json");
+    }
+
     private Path referenceFile(String test) {
         return path.resolve("baseline-" + SafeName.of(test) + ".json");
     }
