@@ -10,7 +10,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.clew.engine.store.DamagedFileException;
@@ -19,10 +18,10 @@ import org.clew.engine.store.Results;
 import org.clew.engine.store.SafeName;
 import org.clew.engine.store.StorageException;
 import org.clew.engine.store.StoredConfiguration;
+import org.clew.engine.store.StoredRun;
 
 /** Finds the runs that some folders stand for. Folders are known by their real paths, so that none counts twice. */
 final class Choice {
-    private static final Pattern REPETITION = Pattern.compile("[1-9][0-9]{0,8}");
 
     private final Map<Path, Source> sources = new LinkedHashMap<>();
 
@@ -63,15 +62,10 @@ final class Choice {
             addAllRuns(configuration.get());
             return;
         }
-        Path parent = folder.getParent();
-        String name = String.valueOf(folder.getFileName());
-        Optional<StoredConfiguration> owner =
-                parent != null && REPETITION.matcher(name).matches() ? StoredConfiguration.at(parent) : Optional.empty();
-        if (owner.isPresent()) {
-            chosen(owner.get()).repetitions().add(Integer.parseInt(name));
-        } else {
-            Results.under(folder).forEach(this::addAll);
-        }
+        StoredRun.at(folder)
+                .ifPresentOrElse(
+                        run -> chosen(run.configuration()).repetitions().add(run.repetition()),
+                        () -> Results.under(folder).forEach(this::addAll));
     }
 
     private void addAll(Results results) {
@@ -109,7 +103,8 @@ final class Choice {
         List<Chosen> chosen = sources.stream()
                 .flatMap(source -> source.configurations().values().stream())
                 .toList();
-        List<String> labels = Labels.of(chosen.stream().map(Chosen::configuration).toList());
+        List<String> labels =
+                Labels.of(chosen.stream().map(Chosen::configuration).toList());
         List<Group> groups = IntStream.range(0, chosen.size())
                 .parallel()
                 .mapToObj(index -> read(index, labels.get(index), chosen.get(index)))

@@ -44,7 +44,11 @@ public record Comparison(String title, String description, List<Group> groups, L
     }
 
     public boolean hasEqualBudgets() {
-        return groups.stream().map(group -> group.manifest().budget()).distinct().count() <= 1;
+        return groups.stream()
+                        .map(group -> group.manifest().budget())
+                        .distinct()
+                        .count()
+                <= 1;
     }
 
     public boolean stopsWhenSolved() {

@@ -1,8 +1,9 @@
 package org.clew.engine.analysis;
 
-import java.nio.file.Path;
 import com.fasterxml.jackson.databind.JsonNode;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.ToDoubleFunction;
 import org.clew.api.search.Direction;
 import org.clew.engine.analysis.stats.Sample;
@@ -47,6 +48,15 @@ public record Group(int index, String label, StoredConfiguration configuration, 
     public String plugin(String setting) {
         JsonNode node = manifest().settings().path(setting);
         return (node.isObject() ? node.path("type") : node).asText();
+    }
+
+    /** Which way the training scores of all these groups improve, if they agree. */
+    public static Optional<Direction> direction(List<Group> groups) {
+        List<Direction> directions = groups.stream()
+                .map(group -> group.manifest().direction())
+                .distinct()
+                .toList();
+        return directions.size() == 1 ? Optional.of(directions.getFirst()) : Optional.empty();
     }
 
     /** Whether the training score is merely the count of mazes solved, and so not worth showing beside it. */

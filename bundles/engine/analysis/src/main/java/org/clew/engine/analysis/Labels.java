@@ -13,9 +13,12 @@ final class Labels {
 
     static List<String> of(List<StoredConfiguration> configurations) {
         if (configurations.stream().map(Choice::folderOf).distinct().count() <= 1) {
-            return configurations.stream().map(stored -> stored.manifest().name()).toList();
+            return configurations.stream()
+                    .map(stored -> stored.manifest().name())
+                    .toList();
         }
-        List<String> labels = prefixed(configurations, stored -> stored.manifest().experiment());
+        List<String> labels =
+                prefixed(configurations, stored -> stored.manifest().experiment());
         for (int depth = 1; Set.copyOf(labels).size() < labels.size() && depth <= deepest(configurations); depth++) {
             int names = depth;
             labels = prefixed(configurations, stored -> tail(Choice.folderOf(stored), names));
@@ -28,13 +31,12 @@ final class Labels {
         return configurations.stream()
                 .map(stored -> {
                     Manifest manifest = stored.manifest();
-                    boolean alone = manifest.variant().isEmpty() && manifest.sweep().isEmpty();
+                    boolean alone =
+                            manifest.variant().isEmpty() && manifest.sweep().isEmpty();
                     return alone ? origin.apply(stored) : origin.apply(stored) + ": " + manifest.name();
                 })
                 .toList();
     }
-
-    
 
     private static int deepest(List<StoredConfiguration> configurations) {
         return configurations.stream()

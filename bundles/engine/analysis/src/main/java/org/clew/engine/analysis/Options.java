@@ -20,8 +20,8 @@ public record Options(
         Optional<String> against,
         List<String> curves) {
 
-    public static final Options DEFAULT =
-            new Options(Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty(), List.of());
+    public static final Options DEFAULT = new Options(
+            Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty(), List.of());
 
     public Options {
         if (smoothing.isPresent() && smoothing.get() < 1) {

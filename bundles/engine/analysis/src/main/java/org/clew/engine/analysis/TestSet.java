@@ -1,6 +1,5 @@
 package org.clew.engine.analysis;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -12,9 +11,7 @@ import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
 import org.clew.engine.analysis.stats.Sample;
 import org.clew.engine.store.BaselineResult;
-import org.clew.engine.store.DamagedFileException;
 import org.clew.engine.store.Manifest;
-import org.clew.engine.store.StorageException;
 import org.clew.engine.store.TestResult;
 
 /**
@@ -48,17 +45,17 @@ public record TestSet(String name, int mazes, int maxSteps, List<Entrant> entran
         }
     }
 
-    /** How the world's reference baseline did. */
+    /** How a baseline did. */
     public record Baseline(String label, BaselineResult stored) {}
 
-    private record Key(String world, String mazes, int count, int maxSteps) {}
+    private record Key(String mazes, int count, int maxSteps) {}
 
     static List<TestSet> of(List<Group> groups) {
         Map<Key, List<Entrant>> entrants = new LinkedHashMap<>();
         for (Group group : groups) {
             for (Manifest.TestSet set : group.manifest().tests()) {
                 List<Entrant> same = entrants.computeIfAbsent(
-                        new Key(group.plugin("world"), set.key(), set.mazes(), set.maxSteps()), _ -> new ArrayList<>());
+                        new Key(set.key(), set.mazes(), set.maxSteps()), _ -> new ArrayList<>());
                 if (same.isEmpty() || same.getLast().group().index() != group.index()) {
                     same.add(new Entrant(group, set.name()));
                 }
@@ -88,34 +85,14 @@ public record TestSet(String name, int mazes, int maxSteps, List<Entrant> entran
 
     /** The part of one of the {@link #groups}. */
     public Entrant entrant(Group group) {
-        return entrants.stream().filter(entrant -> entrant.group().index() == group.index()).findFirst().orElseThrow();
+        return entrants.stream()
+                .filter(entrant -> entrant.group().index() == group.index())
+                .findFirst()
+                .orElseThrow();
     }
 
-    /**
-     * The baseline's results: one, unless the groups' worlds have settings that change how it fares. A file that cannot
-     * be read is passed to the listener.
-     */
+    /** The baselines' results. A file that cannot be read is told to the listener. */
     public List<Baseline> baselines(Consumer<String> problems) {
-        Map<JsonNode, Entrant> worlds = new LinkedHashMap<>();
-        Map<TestResultKey, Baseline> found = new LinkedHashMap<>();
-        for (Entrant entrant : entrants) {
-            JsonNode world = entrant.group().manifest().settings().path("world");
-            if (worlds.containsKey(world)) {
-                continue;
-            }
-            try {
-                entrant.group().configuration().reference(entrant.test()).ifPresent(stored -> {
-                    worlds.put(world, entrant);
-                    String id = entrant.group().manifest().baseline();
-                    String label = found.isEmpty() ? id : id + " as for " + entrant.group().label();
-                    found.putIfAbsent(new TestResultKey(stored.result().solved(), stored.result().meanClosest()), new Baseline(label, stored));
-                });
-            } catch (DamagedFileException | StorageException e) {
-                problems.accept(String.valueOf(e.getMessage()));
-            }
-        }
-        return List.copyOf(found.values());
+        return new Baselines(problems).of(entrants);
     }
-
-    private record TestResultKey(int solved, double meanClosest) {}
 }

@@ -1,9 +1,9 @@
 package org.clew.engine.analysis;
 
-import java.util.Set;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 import java.util.StringJoiner;
 import java.util.regex.Pattern;
 

@@ -23,10 +23,13 @@ final class Axes {
      * @param margin the share of their span to add at each end
      */
     static ValueAxis of(Scale scale, DoubleStream values, double margin, Theme theme) {
-        DoubleSummaryStatistics span = values.filter(value -> !scale.logarithmic() || value > 0).summaryStatistics();
-        Range range = span.getCount() == 0 ? new Range(scale.logarithmic() ? 1 : 0, 10) : range(scale, span.getMin(), span.getMax(), margin);
+        DoubleSummaryStatistics span =
+                values.filter(value -> !scale.logarithmic() || value > 0).summaryStatistics();
+        Range range = span.getCount() == 0
+                ? new Range(scale.logarithmic() ? 1 : 0, 10)
+                : range(scale, span.getMin(), span.getMax(), margin);
         ValueAxis axis = scale.logarithmic() ? new RoundLogAxis(range) : new RoundAxis(range);
-        axis.setLabel(Words.printable(scale.label()));
+        axis.setLabel(Words.printable(scale.label()) + (scale.logarithmic() ? ", log scale" : ""));
         return style(axis, theme);
     }
 
@@ -55,7 +58,9 @@ final class Axes {
         double high = Math.min(most, limits.high());
         if (high - low <= Math.ulp(high) * 1e6) {
             double room = Math.max(Math.abs(high) / 10, high == 0 ? 1 : 0);
-            return new Range(low - room * (low == limits.low() ? margin : 1), high + room * (high == limits.high() ? margin : 1));
+            return new Range(
+                    low - room * (low == limits.low() ? margin : 1),
+                    high + room * (high == limits.high() ? margin : 1));
         }
         return new Range(low - margin * (high - low), high + margin * (high - low));
     }

@@ -41,20 +41,37 @@ final class BoxRenderer extends AbstractCategoryItemRenderer {
     }
 
     @Override
-    public void drawItem(Graphics2D graphics, CategoryItemRendererState state, Rectangle2D area, CategoryPlot plot,
-            CategoryAxis names, ValueAxis axis, CategoryDataset dataset, int series, int row, int pass) {
+    public void drawItem(
+            Graphics2D graphics,
+            CategoryItemRendererState state,
+            Rectangle2D area,
+            CategoryPlot plot,
+            CategoryAxis names,
+            ValueAxis axis,
+            CategoryDataset dataset,
+            int series,
+            int row,
+            int pass) {
         double middle = names.getCategoryMiddle(row, dataset.getColumnCount(), area, plot.getDomainAxisEdge());
         double pitch = area.getHeight() / dataset.getColumnCount();
         DoubleUnaryOperator x = value -> axis.valueToJava2D(value, area, plot.getRangeAxisEdge());
         int boxes = figure.boxes().size();
         if (row >= boxes) {
-            drawMark(graphics, x.applyAsDouble(figure.baselines().get(row - boxes).value()), middle);
+            drawMark(
+                    graphics,
+                    x.applyAsDouble(figure.baselines().get(row - boxes).value()),
+                    middle);
         } else if (!figure.boxes().get(row).values().isEmpty()) {
             drawBox(graphics, figure.boxes().get(row), x, middle, Math.min(THICKEST, 0.64 * pitch));
         }
         EntityCollection entities = state.getEntityCollection();
         if (entities != null) {
-            addItemEntity(entities, dataset, series, row, new Rectangle2D.Double(area.getX(), middle - pitch / 2, area.getWidth(), pitch));
+            addItemEntity(
+                    entities,
+                    dataset,
+                    series,
+                    row,
+                    new Rectangle2D.Double(area.getX(), middle - pitch / 2, area.getWidth(), pitch));
         }
     }
 
@@ -112,7 +129,8 @@ final class BoxRenderer extends AbstractCategoryItemRenderer {
         String runs = box.label() + ", " + Words.count(box.values().size(), "run");
         return box.values().isEmpty()
                 ? runs
-                : runs + "\nMedian " + Numerals.tip(box.sample().median()) + ", quartiles " + Numerals.tip(box.quartiles().low())
-                        + " to " + Numerals.tip(box.quartiles().high());
+                : runs + "\nMedian " + Numerals.tip(box.sample().median()) + ", quartiles "
+                        + Numerals.tip(box.quartiles().low()) + " to "
+                        + Numerals.tip(box.quartiles().high());
     }
 }

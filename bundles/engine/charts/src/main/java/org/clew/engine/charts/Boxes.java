@@ -35,8 +35,10 @@ final class Boxes {
 
     static CategoryPlot plot(BoxPlot figure, Theme theme) {
         DefaultCategoryDataset rows = new DefaultCategoryDataset();
-        figure.boxes().forEach(box -> rows.addValue(box.sample().median(), "", new Row(rows.getColumnCount(), box.label())));
-        figure.baselines().forEach(mark -> rows.addValue(mark.value(), "", new Row(rows.getColumnCount(), mark.label())));
+        figure.boxes()
+                .forEach(box -> rows.addValue(box.sample().median(), "", new Row(rows.getColumnCount(), box.label())));
+        figure.baselines()
+                .forEach(mark -> rows.addValue(mark.value(), "", new Row(rows.getColumnCount(), mark.label())));
         CategoryAxis names = Axes.style(new CategoryAxis(), theme);
         names.setTickLabelPaint(theme.foreground());
         names.setTickMarksVisible(false);
@@ -47,23 +49,30 @@ final class Boxes {
         names.setMaximumCategoryLabelWidthRatio(0.42f);
         names.setMaximumCategoryLabelLines(LINES);
         DoubleStream values = DoubleStream.concat(
-                figure.boxes().stream().flatMapToDouble(box -> Arrays.stream(box.sample().values())),
+                figure.boxes().stream()
+                        .flatMapToDouble(box -> Arrays.stream(box.sample().values())),
                 figure.baselines().stream().mapToDouble(BoxPlot.Mark::value));
-        CategoryPlot plot = new CategoryPlot(rows, names, Axes.of(figure.scale(), values, 0.03, theme), new BoxRenderer(figure, theme));
+        CategoryPlot plot = new CategoryPlot(
+                rows, names, Axes.of(figure.scale(), values, 0.03, theme), new BoxRenderer(figure, theme));
         plot.setOrientation(PlotOrientation.HORIZONTAL);
         plot.setRangeAxisLocation(AxisLocation.BOTTOM_OR_RIGHT);
         plot.setAxisOffset(RectangleInsets.ZERO_INSETS);
         plot.setRangeGridlinePaint(theme.grid());
         plot.setRangeGridlineStroke(Axes.HAIRLINE);
         for (int index = 0; index < figure.baselines().size(); index++) {
-            plot.addRangeMarker(new ValueMarker(figure.baselines().get(index).value(), theme.muted(), Lines.baseline(index)), Layer.BACKGROUND);
+            plot.addRangeMarker(
+                    new ValueMarker(figure.baselines().get(index).value(), theme.muted(), Lines.baseline(index)),
+                    Layer.BACKGROUND);
         }
         return plot;
     }
 
     static int height(BoxPlot figure) {
         int rows = figure.boxes().size() + figure.baselines().size();
-        int longest = figure.boxes().stream().mapToInt(box -> box.label().length()).max().orElse(0);
+        int longest = figure.boxes().stream()
+                .mapToInt(box -> box.label().length())
+                .max()
+                .orElse(0);
         int lines = Math.min(LINES, Math.ceilDiv(longest, LETTERS_IN_A_LINE));
         return rows * Math.max(rows > 6 ? 30 : 44, 14 * lines + 4);
     }

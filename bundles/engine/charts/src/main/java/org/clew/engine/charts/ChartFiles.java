@@ -38,7 +38,8 @@ public final class ChartFiles implements FigureWriter {
 
     /** A chart as it stands, with three pixels for each of the size's. */
     public static byte[] png(JFreeChart chart, Dimension size) {
-        BufferedImage image = new BufferedImage(PRINT_SCALE * size.width, PRINT_SCALE * size.height, BufferedImage.TYPE_3BYTE_BGR);
+        BufferedImage image =
+                new BufferedImage(PRINT_SCALE * size.width, PRINT_SCALE * size.height, BufferedImage.TYPE_3BYTE_BGR);
         Graphics2D graphics = image.createGraphics();
         graphics.scale(PRINT_SCALE, PRINT_SCALE);
         chart.draw(graphics, new Rectangle2D.Double(0, 0, size.width, size.height));

@@ -25,12 +25,11 @@ public final class Charts {
 
     /** A new chart, which one thread at a time may draw. */
     public static JFreeChart of(Figure figure, Theme theme) {
-        Plot plot =
-                switch (figure) {
-                    case LineChart lines -> Lines.plot(lines, theme);
-                    case BoxPlot boxes -> Boxes.plot(boxes, theme);
-                    case HeatMap map -> Tiles.plot(map, theme);
-                };
+        Plot plot = switch (figure) {
+            case LineChart lines -> Lines.plot(lines, theme);
+            case BoxPlot boxes -> Boxes.plot(boxes, theme);
+            case HeatMap map -> Tiles.plot(map, theme);
+        };
         plot.setBackgroundPaint(null);
         plot.setOutlineVisible(false);
         plot.setInsets(new RectangleInsets(8, 0, 0, 12));

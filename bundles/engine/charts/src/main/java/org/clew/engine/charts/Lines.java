@@ -4,7 +4,6 @@ import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.geom.Ellipse2D;
 import java.awt.geom.Line2D;
-import java.awt.geom.Path2D;
 import java.util.List;
 import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
@@ -34,7 +33,9 @@ final class Lines {
         renderer.setLegendLine(new Line2D.Double(-10, 0, 10, 0));
         renderer.setLegendItemLabelGenerator((_, index) -> label(series.get(index)));
         renderer.setDefaultToolTipGenerator((_, index, item) -> tip(figure, series.get(index), item));
-        long bands = series.stream().filter(curve -> curve.role() == LineChart.Role.GROUP).count();
+        long bands = series.stream()
+                .filter(curve -> curve.role() == LineChart.Role.GROUP)
+                .count();
         for (int index = 0; index < series.size(); index++) {
             LineChart.Series curve = series.get(index);
             dataset.addSeries(index, new double[][] {
@@ -43,20 +44,26 @@ final class Lines {
             });
             renderer.setSeriesPaint(index, color(curve, theme));
             renderer.setSeriesStroke(index, stroke(curve, theme));
-            renderer.setSeriesVisibleInLegend(index, curve.role() != LineChart.Role.UNFINISHED || isAlone(series, index));
+            renderer.setSeriesVisibleInLegend(
+                    index, curve.role() != LineChart.Role.UNFINISHED || isAlone(series, index));
             if (curve.points().size() == 1) {
                 renderer.setSeriesLinesVisible(index, false);
                 renderer.setSeriesShapesVisible(index, true);
                 renderer.setSeriesShape(index, new Ellipse2D.Double(-3.5, -3.5, 7, 7));
             } else if (curve.points().stream().anyMatch(spot -> spot.low() < spot.high())) {
-                renderer.addAnnotation(band(curve, theme.color(curve.colour(), bands > 4 ? 0.09 : 0.16)), Layer.BACKGROUND);
+                renderer.addAnnotation(
+                        band(curve, theme.color(curve.colour(), bands > 4 ? 0.09 : 0.16)), Layer.BACKGROUND);
             }
         }
         boolean dots = series.stream().anyMatch(curve -> curve.points().size() == 1);
         XYPlot plot = new XYPlot(
                 dataset,
                 Axes.of(figure.x(), spots(figure).mapToDouble(LineChart.Spot::x), dots ? 0.015 : 0, theme),
-                Axes.of(figure.y(), spots(figure).flatMapToDouble(spot -> DoubleStream.of(spot.low(), spot.high())), 0.03, theme),
+                Axes.of(
+                        figure.y(),
+                        spots(figure).flatMapToDouble(spot -> DoubleStream.of(spot.low(), spot.high())),
+                        0.03,
+                        theme),
                 renderer);
         plot.setSeriesRenderingOrder(SeriesRenderingOrder.FORWARD);
         plot.setAxisOffset(RectangleInsets.ZERO_INSETS);
@@ -78,7 +85,8 @@ final class Lines {
 
     /** Whether it is the first of its colour, and so must stand for its group in the legend. */
     private static boolean isAlone(List<LineChart.Series> series, int index) {
-        return series.subList(0, index).stream().noneMatch(other -> other.colour() == series.get(index).colour());
+        return series.subList(0, index).stream()
+                .noneMatch(other -> other.colour() == series.get(index).colour());
     }
 
     private static Stream<LineChart.Spot> spots(LineChart figure) {
@@ -97,8 +105,10 @@ final class Lines {
         LineChart.Spot spot = curve.points().get(item);
         String band = spot.runs() == 1
                 ? ""
-                : " (" + Numerals.tip(spot.low()) + " to " + Numerals.tip(spot.high()) + ", " + Words.count(spot.runs(), "run") + ")";
-        return label(curve) + "\n" + Numerals.tip(spot.y()) + band + "\n" + figure.x().label() + ": " + Numerals.tick(spot.x());
+                : " (" + Numerals.tip(spot.low()) + " to " + Numerals.tip(spot.high()) + ", "
+                        + Words.count(spot.runs(), "run") + ")";
+        return label(curve) + "\n" + Numerals.tip(spot.y()) + band + "\n"
+                + figure.x().label() + ": " + Numerals.tick(spot.x());
     }
 
     private static Color color(LineChart.Series curve, Theme theme) {
@@ -112,9 +122,10 @@ final class Lines {
     private static BasicStroke stroke(LineChart.Series curve, Theme theme) {
         int round = theme.round(curve.colour());
         return switch (curve.role()) {
-            case GROUP -> round == 0
-                    ? new BasicStroke(1.8f, BasicStroke.CAP_BUTT, BasicStroke.JOIN_ROUND)
-                    : dashed(1.8f, DASHES[(round - 1) % DASHES.length]);
+            case GROUP ->
+                round == 0
+                        ? new BasicStroke(1.8f, BasicStroke.CAP_BUTT, BasicStroke.JOIN_ROUND)
+                        : dashed(1.8f, DASHES[(round - 1) % DASHES.length]);
             case UNFINISHED -> Axes.HAIRLINE;
             case BASELINE -> baseline(curve.colour());
         };
@@ -132,7 +143,8 @@ final class Lines {
     private static XYPolygonAnnotation band(LineChart.Series curve, Color color) {
         double[] outline = DoubleStream.concat(
                         curve.points().stream().flatMapToDouble(spot -> DoubleStream.of(spot.x(), spot.low())),
-                        curve.points().reversed().stream().flatMapToDouble(spot -> DoubleStream.of(spot.x(), spot.high())))
+                        curve.points().reversed().stream()
+                                .flatMapToDouble(spot -> DoubleStream.of(spot.x(), spot.high())))
                 .toArray();
         return new XYPolygonAnnotation(outline, null, null, color);
     }

@@ -10,7 +10,8 @@ final class Numerals {
 
     /** With no digit that is only rounding, and with commas between the thousands. */
     static String of(double value, int digits) {
-        BigDecimal rounded = BigDecimal.valueOf(value).round(new MathContext(digits)).stripTrailingZeros();
+        BigDecimal rounded =
+                BigDecimal.valueOf(value).round(new MathContext(digits)).stripTrailingZeros();
         int decimals = Math.max(0, rounded.scale());
         return decimals > 8 || Math.abs(value) >= 1e12
                 ? rounded.toString()

@@ -31,7 +31,9 @@ final class Svg extends SVGGraphics2D {
 
     static String of(JFreeChart chart, Dimension size, String idPrefix) {
         try {
-            Document document = DocumentBuilderFactory.newDefaultInstance().newDocumentBuilder().newDocument();
+            Document document = DocumentBuilderFactory.newDefaultInstance()
+                    .newDocumentBuilder()
+                    .newDocument();
             SVGGeneratorContext context = SVGGeneratorContext.createDefault(document);
             context.setComment(null);
             context.setPrecision(2);
@@ -48,7 +50,10 @@ final class Svg extends SVGGraphics2D {
             root.setAttribute("viewBox", "0 0 " + size.width + " " + size.height);
             root.setAttribute("role", "img");
             root.insertBefore(document.createElementNS(SVG_NAMESPACE_URI, "title"), root.getFirstChild())
-                    .setTextContent(chart.getTitle() == null ? "Chart" : chart.getTitle().getText());
+                    .setTextContent(
+                            chart.getTitle() == null
+                                    ? "Chart"
+                                    : chart.getTitle().getText());
             graphics.pinText(root.getElementsByTagName("text"));
             StringWriter text = new StringWriter();
             graphics.stream(root, text, false, false);

@@ -21,7 +21,11 @@ record Ticks(Range range, Rectangle2D area, RectangleEdge edge) {
     List<ValueTick> even() {
         double least = range.getLength() / room();
         double decade = StrictMath.pow(10, Math.floor(StrictMath.log10(least)));
-        double step = ROUND.stream().mapToDouble(factor -> factor * decade).filter(size -> size >= least).findFirst().orElse(10 * decade);
+        double step = ROUND.stream()
+                .mapToDouble(factor -> factor * decade)
+                .filter(size -> size >= least)
+                .findFirst()
+                .orElse(10 * decade);
         double first = Math.ceil(range.getLowerBound() / step - 1e-9);
         return ticks(IntStream.rangeClosed(0, room() + 1).mapToDouble(index -> (first + index) * step));
     }
@@ -30,8 +34,10 @@ record Ticks(Range range, Rectangle2D area, RectangleEdge edge) {
         int first = (int) Math.floor(StrictMath.log10(range.getLowerBound()));
         int last = (int) Math.ceil(StrictMath.log10(range.getUpperBound()));
         for (List<Integer> factors : List.of(ROUND, List.of(1, 3), List.of(1))) {
-            List<ValueTick> ticks = ticks(IntStream.rangeClosed(first, last).boxed()
-                    .flatMapToDouble(power -> factors.stream().mapToDouble(factor -> factor * StrictMath.pow(10, power))));
+            List<ValueTick> ticks = ticks(IntStream.rangeClosed(first, last)
+                    .boxed()
+                    .flatMapToDouble(
+                            power -> factors.stream().mapToDouble(factor -> factor * StrictMath.pow(10, power))));
             if (ticks.size() < 3 && factors.equals(ROUND)) {
                 return even();
             }
@@ -40,18 +46,23 @@ record Ticks(Range range, Rectangle2D area, RectangleEdge edge) {
             }
         }
         int stride = Math.ceilDiv(last - first, room());
-        return ticks(IntStream.iterate(first, power -> power <= last, power -> power + stride).mapToDouble(power -> StrictMath.pow(10, power)));
+        return ticks(IntStream.iterate(first, power -> power <= last, power -> power + stride)
+                .mapToDouble(power -> StrictMath.pow(10, power)));
     }
 
     private int room() {
-        return Math.max(2, (int) (RectangleEdge.isTopOrBottom(edge) ? area.getWidth() / ACROSS_PIXELS : area.getHeight() / UPWARD_PIXELS));
+        return Math.max(2, (int)
+                (RectangleEdge.isTopOrBottom(edge)
+                        ? area.getWidth() / ACROSS_PIXELS
+                        : area.getHeight() / UPWARD_PIXELS));
     }
 
     private List<ValueTick> ticks(DoubleStream values) {
         TextAnchor anchor = RectangleEdge.isTopOrBottom(edge)
                 ? TextAnchor.TOP_CENTER
                 : edge == RectangleEdge.LEFT ? TextAnchor.CENTER_RIGHT : TextAnchor.CENTER_LEFT;
-        return values.filter(value -> value >= range.getLowerBound() - Math.abs(value) * 1e-9 && value <= range.getUpperBound() + Math.abs(value) * 1e-9)
+        return values.filter(value -> value >= range.getLowerBound() - Math.abs(value) * 1e-9
+                        && value <= range.getUpperBound() + Math.abs(value) * 1e-9)
                 .<ValueTick>mapToObj(value -> new NumberTick(value, Numerals.tick(value), anchor, TextAnchor.CENTER, 0))
                 .collect(Collectors.toCollection(ArrayList::new));
     }

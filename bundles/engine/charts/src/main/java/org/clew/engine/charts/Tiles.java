@@ -23,11 +23,16 @@ final class Tiles {
 
     /** Viridis (Smith and van der Walt), which brightens evenly, and does so for colour-blind readers too. */
     private record Shades(double low, double high, Direction direction) implements PaintScale {
-        private static final int[] STOPS = {0x440154, 0x472d7b, 0x3b528b, 0x2c728e, 0x21918c, 0x28ae80, 0x5ec962, 0xaddc30, 0xfde725};
+        private static final int[] STOPS = {
+            0x440154, 0x472d7b, 0x3b528b, 0x2c728e, 0x21918c, 0x28ae80, 0x5ec962, 0xaddc30, 0xfde725
+        };
 
         static Shades of(HeatMap map) {
             double room = map.range().low() < map.range().high() ? 0 : 1;
-            return new Shades(map.range().low() - room, map.range().high() + room, map.shade().direction());
+            return new Shades(
+                    map.range().low() - room,
+                    map.range().high() + room,
+                    map.shade().direction());
         }
 
         /** From 0 for the worst value to 1 for the best. */
@@ -73,14 +78,16 @@ final class Tiles {
         renderer.setPaintScale(shades);
         renderer.setDefaultToolTipGenerator((_, _, item) -> tip(map, tiles.get(item)));
         SymbolAxis columns = axis(map.columns(), theme);
-        int longest = map.columns().values().stream().mapToInt(String::length).max().orElse(0);
+        int longest =
+                map.columns().values().stream().mapToInt(String::length).max().orElse(0);
         columns.setVerticalTickLabels(longest * map.columns().values().size() > 60 && longest > 4);
         XYPlot plot = new XYPlot(dataset, columns, axis(map.rows(), theme), renderer);
         plot.setAxisOffset(RectangleInsets.ZERO_INSETS);
         plot.setDomainGridlinesVisible(false);
         plot.setRangeGridlinesVisible(false);
         for (HeatMap.Tile tile : tiles) {
-            XYTextAnnotation value = new XYTextAnnotation(Words.number(tile.value(), map.shade().decimals()), tile.column(), tile.row());
+            XYTextAnnotation value =
+                    new XYTextAnnotation(Words.number(tile.value(), map.shade().decimals()), tile.column(), tile.row());
             value.setFont(Theme.SMALL);
             value.setPaint(shades.merit(tile.value()) > 0.5 ? Color.BLACK : Color.WHITE);
             plot.addAnnotation(value, false);
@@ -105,7 +112,9 @@ final class Tiles {
     }
 
     private static SymbolAxis axis(HeatMap.Side side, Theme theme) {
-        SymbolAxis axis = new SymbolAxis(Words.printable(side.path()), side.values().stream().map(Words::printable).toArray(String[]::new));
+        SymbolAxis axis = new SymbolAxis(
+                Words.printable(side.path()),
+                side.values().stream().map(Words::printable).toArray(String[]::new));
         axis.setGridBandsVisible(false);
         axis.setAxisLineVisible(false);
         axis.setTickMarksVisible(false);
@@ -114,7 +123,8 @@ final class Tiles {
     }
 
     private static String tip(HeatMap map, HeatMap.Tile tile) {
-        return map.columns().path() + " " + map.columns().values().get(tile.column()) + ", " + map.rows().path() + " "
-                + map.rows().values().get(tile.row()) + "\nMedian " + Numerals.tip(tile.value()) + ", " + Words.count(tile.runs(), "run");
+        return map.columns().path() + " " + map.columns().values().get(tile.column()) + ", "
+                + map.rows().path() + " " + map.rows().values().get(tile.row()) + "\nMedian "
+                + Numerals.tip(tile.value()) + ", " + Words.count(tile.runs(), "run");
     }
 }

@@ -6,7 +6,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Callable;
@@ -58,37 +57,84 @@ final class ReportCommand implements Callable<Integer> {
     private static final Map<String, Form> ENDINGS =
             Map.of("csv", Form.CSV, "md", Form.MD, "tex", Form.LATEX, "html", Form.HTML, "htm", Form.HTML);
 
-    @Parameters(arity = "1..*", paramLabel = "DIR", description = "A results folder, a folder of those, or one configuration's or run's folder.")
+    @Parameters(
+            arity = "1..*",
+            paramLabel = "DIR",
+            description = "A results folder, a folder of those, or one configuration's or run's folder.")
     List<Path> folders = new ArrayList<>();
 
-    @Option(names = "--format", paramLabel = "FORMAT", description = "text, csv, md, latex or html. Default: by the ending of --out, or else text.")
-    @Nullable Form form;
+    @Option(
+            names = "--format",
+            paramLabel = "FORMAT",
+            description = "text, csv, md, latex or html. Default: by the ending of --out, or else text.")
+    @Nullable
+    Form form;
 
     @Option(names = "--out", paramLabel = "FILE", description = "The file to write. Default: standard output.")
-    @Nullable Path out;
+    @Nullable
+    Path out;
 
-    @Option(names = "--charts", paramLabel = "DIR", description = "Also saves every chart there as SVG and PNG, with its data as CSV.")
-    @Nullable Path charts;
+    @Option(
+            names = "--charts",
+            paramLabel = "DIR",
+            description = "Also saves every chart there as SVG and PNG, with its data as CSV.")
+    @Nullable
+    Path charts;
 
-    @Option(names = "--experiments", paramLabel = "HOW", description = "together, in one comparison, or apart. Default: together if several folders are given, and apart if one holds several.")
-    @Nullable Layout layout;
+    @Option(
+            names = "--experiments",
+            paramLabel = "HOW",
+            description =
+                    "together, in one comparison, or apart. Default: together if several folders are given, and apart"
+                            + " if one holds several.")
+    @Nullable
+    Layout layout;
 
-    @Option(names = "--runs", paramLabel = "WHICH", description = "all, or successful: those that solve all their training mazes. Default: all, and also the successful ones where runs stop when solved.")
-    @Nullable RunFilter runs;
+    @Option(
+            names = "--runs",
+            paramLabel = "WHICH",
+            description = "all, or successful: those that solve all their training mazes. Default: all, and also the"
+                    + " successful ones where runs stop when solved.")
+    @Nullable
+    RunFilter runs;
 
-    @Option(names = "--against", paramLabel = "CONFIGURATION", description = "Tests each configuration against this one. Default: all pairs.")
-    @Nullable String against;
+    @Option(
+            names = "--against",
+            paramLabel = "CONFIGURATION",
+            description = "Tests each configuration against this one. Default: all pairs.")
+    @Nullable
+    String against;
 
-    @Option(names = "--axis", paramLabel = "UNIT", description = "simulations, evaluations or generations. Default: simulations, or the budget's unit where runs stop when solved.")
-    @Nullable Axis axis;
+    @Option(
+            names = "--axis",
+            paramLabel = "UNIT",
+            description =
+                    "simulations, evaluations or generations. Default: simulations, or the budget's unit where runs"
+                            + " stop when solved.")
+    @Nullable
+    Axis axis;
 
-    @Option(names = "--average", paramLabel = "KIND", description = "median, with the quartiles, or mean, with its standard error. Default: median, but mean for the training mazes solved.")
-    @Nullable Average average;
+    @Option(
+            names = "--average",
+            paramLabel = "KIND",
+            description =
+                    "median, with the quartiles, or mean, with its standard error. Default: median, but mean for the"
+                            + " training mazes solved.")
+    @Nullable
+    Average average;
 
-    @Option(names = "--smooth", paramLabel = "N", description = "The generations in a curve's moving average; 1 is none. Default: 25 where the training mazes change.")
-    @Nullable Integer smoothing;
+    @Option(
+            names = "--smooth",
+            paramLabel = "N",
+            description = "The generations in a curve's moving average; 1 is none. Default: 25 where the training mazes"
+                    + " change.")
+    @Nullable
+    Integer smoothing;
 
-    @Option(names = "--curve", paramLabel = "COLUMN", description = "Also charts this column of history.csv, such as mean-score or species.")
+    @Option(
+            names = "--curve",
+            paramLabel = "COLUMN",
+            description = "Also charts this column of history.csv, such as mean-score or species.")
     List<String> curves = new ArrayList<>();
 
     ReportCommand(Session session) {
@@ -97,13 +143,21 @@ final class ReportCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        Options options = new Options(Optional.ofNullable(axis), Optional.ofNullable(average), Optional.ofNullable(smoothing), Optional.ofNullable(runs), Optional.ofNullable(against), curves);
+        Options options = new Options(
+                Optional.ofNullable(axis),
+                Optional.ofNullable(average),
+                Optional.ofNullable(smoothing),
+                Optional.ofNullable(runs),
+                Optional.ofNullable(against),
+                curves);
         Report report = new Report(read(), options);
         check(report.comparisons());
         Form chosen = form();
         if (chosen == Form.CSV) {
             // The other forms tell of these themselves.
-            report.comparisons().forEach(comparison -> comparison.problems().forEach(problem -> session.note("Warning: " + problem)));
+            report.comparisons()
+                    .forEach(comparison ->
+                            comparison.problems().forEach(problem -> session.note("Warning: " + problem)));
         }
         String text = switch (chosen) {
             case TEXT -> report.text();
@@ -113,7 +167,7 @@ final class ReportCommand implements Callable<Integer> {
             case HTML -> report.html(Comparisons.charts(session));
         };
         Output.write(session, out, text.getBytes(UTF_8));
-if (out != null) {
+        if (out != null) {
             session.note("Wrote " + out + ".");
         }
         if (charts != null) {
@@ -126,24 +180,35 @@ if (out != null) {
     private List<Comparison> read() {
         for (Path folder : folders) {
             if (!Files.isDirectory(folder)) {
-                throw new BadInputException(folder + (Files.exists(folder) ? " is a file" : " does not exist") + ": give a results folder that 'clew run' wrote");
+                throw new BadInputException(folder + (Files.exists(folder) ? " is a file" : " does not exist")
+                        + ": give a results folder that 'clew run' wrote");
             }
             if (!Comparison.isComparable(folder)) {
                 throw new BadInputException(folder + " holds no results: give a results folder that 'clew run' wrote");
             }
         }
-        boolean apart = layout == null ? folders.stream().map(folder -> Disk.reading(folder, folder::toRealPath)).distinct().count() == 1 : layout == Layout.APART;
+        boolean apart = layout == null
+                ? folders.stream()
+                                .map(folder -> Disk.reading(folder, folder::toRealPath))
+                                .distinct()
+                                .count()
+                        == 1
+                : layout == Layout.APART;
         return apart ? Comparison.ofEach(folders) : List.of(Comparison.of(folders));
     }
 
     private void check(List<Comparison> comparisons) {
-        List<String> labels = comparisons.stream().flatMap(comparison -> comparison.groups().stream()).map(Group::label).toList();
+        List<String> labels = comparisons.stream()
+                .flatMap(comparison -> comparison.groups().stream())
+                .map(Group::label)
+                .toList();
         if (against != null && !labels.contains(against)) {
             throw Names.unknown("configuration", against, labels).at("--against");
         }
         for (String curve : curves) {
             List<String> columns = comparisons.stream()
-                    .flatMap(comparison -> new Convergence(comparison, Options.DEFAULT, new Histories()).columns().stream())
+                    .flatMap(comparison ->
+                            new Convergence(comparison, Options.DEFAULT, new Histories()).columns().stream())
                     .distinct()
                     .toList();
             if (!columns.contains(curve)) {
@@ -157,6 +222,10 @@ if (out != null) {
             return form;
         }
         Path file = out;
-return ENDINGS.entrySet().stream().filter(ending -> file != null && Output.hasExtension(file, ending.getKey())).map(Map.Entry::getValue).findAny().orElse(Form.TEXT);
+        return ENDINGS.entrySet().stream()
+                .filter(ending -> file != null && Output.hasExtension(file, ending.getKey()))
+                .map(Map.Entry::getValue)
+                .findAny()
+                .orElse(Form.TEXT);
     }
 }

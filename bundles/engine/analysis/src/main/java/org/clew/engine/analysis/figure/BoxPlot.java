@@ -1,8 +1,8 @@
 package org.clew.engine.analysis.figure;
 
-import java.util.SortedMap;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
+import java.util.SortedMap;
 import java.util.stream.Stream;
 import org.clew.engine.analysis.stats.Interval;
 import org.clew.engine.analysis.stats.Sample;
@@ -51,7 +51,8 @@ public record BoxPlot(Caption caption, Scale scale, List<Box> boxes, List<Mark> 
     @Override
     public Table data() {
         Stream<List<Object>> runs = boxes.stream()
-                .flatMap(box -> box.values().entrySet().stream().map(run -> List.of(box.label(), run.getKey(), run.getValue())));
+                .flatMap(box -> box.values().entrySet().stream()
+                        .map(run -> List.of(box.label(), run.getKey(), run.getValue())));
         return caption.table(
                 List.of("series", "repetition", scale.label()),
                 Stream.concat(runs, baselines.stream().map(mark -> List.of(mark.label(), "", mark.value()))));

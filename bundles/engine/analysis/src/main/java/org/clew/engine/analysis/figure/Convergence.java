@@ -34,7 +34,9 @@ public record Convergence(Comparison comparison, Options options, Histories hist
     /** The names of the figures that can be charted: {@link History}'s own, then whatever the plugins measure. */
     public List<String> columns() {
         return comparison.groups().stream()
-                .flatMap(group -> group.runs().stream().flatMap(run -> histories.of(run).stream()).limit(1))
+                .flatMap(group -> group.runs().stream()
+                        .flatMap(run -> histories.of(run).stream())
+                        .limit(1))
                 .flatMap(history -> history.columns().keySet().stream())
                 .filter(column -> !AXES.contains(column))
                 .distinct()
@@ -59,16 +61,24 @@ public record Convergence(Comparison comparison, Options options, Histories hist
                     .toList();
             counted += tracks.size();
             List<Track> whole = LASTING.contains(column) ? carriedOn(tracks, group, axis) : tracks;
-            series.add(new LineChart.Series(group.label(), lineup.colour(group), LineChart.Role.GROUP, Track.average(whole, average)));
+            series.add(new LineChart.Series(
+                    group.label(), lineup.colour(group), LineChart.Role.GROUP, Track.average(whole, average)));
             series.addAll(unfinished(group, lineup.colour(group), column, axis));
         }
-        lineup.caveat(lineup.groups().stream().anyMatch(group -> window(group.manifest(), column) > 1), smoothing(lineup, column))
+        lineup.caveat(
+                        lineup.groups().stream().anyMatch(group -> window(group.manifest(), column) > 1),
+                        smoothing(lineup, column))
                 .caveat(LASTING.contains(column) && Task.differs(lineup.groups()), "The training mazes differ.")
                 .showing(counted, options.filter())
-                .caveat(series.stream().anyMatch(curve -> curve.role() == LineChart.Role.UNFINISHED && !curve.points().isEmpty()), "Thin lines are unfinished runs.");
+                .caveat(
+                        series.stream()
+                                .anyMatch(curve -> curve.role() == LineChart.Role.UNFINISHED
+                                        && !curve.points().isEmpty()),
+                        "Thin lines are unfinished runs.");
         Figure.Caption caption = new Figure.Caption(
                 name, Tables.TRAINING, options.filter().qualify(title(column)), lineup.note(Lineup.reading(average)));
-        return new LineChart(caption, Scale.of(axis.label()).within(0, Double.POSITIVE_INFINITY), scale(column, series), series);
+        return new LineChart(
+                caption, Scale.of(axis.label()).within(0, Double.POSITIVE_INFINITY), scale(column, series), series);
     }
 
     /** Runs that stopped when solved keep their last value to the end of the budget, or else of the longest run. */
@@ -82,12 +92,14 @@ public record Convergence(Comparison comparison, Options options, Histories hist
 
     private List<LineChart.Series> unfinished(Group group, int colour, String column, Axis axis) {
         return group.runs().stream()
-                .filter(run -> run.summary().isEmpty() && run.state() != Run.State.WAITING && run.state() != Run.State.DAMAGED)
+                .filter(run ->
+                        run.summary().isEmpty() && run.state() != Run.State.WAITING && run.state() != Run.State.DAMAGED)
                 .sorted(Comparator.comparing(Run::state))
                 .limit(MOST_UNFINISHED)
                 .flatMap(run -> track(run, column, axis).stream()
                         .map(track -> new LineChart.Series(
-                                group.label() + ", run " + run.repetition() + " (" + run.state().word() + ")",
+                                group.label() + ", run " + run.repetition() + " ("
+                                        + run.state().word() + ")",
                                 colour,
                                 LineChart.Role.UNFINISHED,
                                 track.spots())))
@@ -101,7 +113,8 @@ public record Convergence(Comparison comparison, Options options, Histories hist
             Track track = Track.of(axis.values(history), values);
             return window == 1
                     ? track
-                    : track.smoothed(Track.of(Axis.GENERATIONS.values(history), values).places(), window);
+                    : track.smoothed(
+                            Track.of(Axis.GENERATIONS.values(history), values).places(), window);
         });
     }
 
@@ -129,24 +142,23 @@ public record Convergence(Comparison comparison, Options options, Histories hist
     }
 
     private Scale scale(String column, List<LineChart.Series> series) {
-        DoubleStream values = series.stream().flatMap(curve -> curve.points().stream()).mapToDouble(LineChart.Spot::low);
-        boolean falling = comparison.groups().stream().allMatch(group -> group.manifest().direction() == Direction.MINIMISE);
+        DoubleStream values =
+                series.stream().flatMap(curve -> curve.points().stream()).mapToDouble(LineChart.Spot::low);
         return switch (column) {
-            case History.SCORE, History.MEAN_SCORE -> {
-                Scale scale = Scale.of(scoreLabel(comparison.groups(), column.equals(History.SCORE) ? "Best score" : "Mean score"));
-                yield falling ? scale.suiting(values, LOGARITHMIC_RATIO) : scale;
-            }
+            case History.SCORE -> scoreScale(comparison.groups(), "Best score", values);
+            case History.MEAN_SCORE -> scoreScale(comparison.groups(), "Mean score", values);
             case History.SOLVED -> Scale.of("Mazes solved by the best").within(0, Double.POSITIVE_INFINITY);
             case History.DIVERSITY -> Scale.of("Mean distance between genomes").within(0, Double.POSITIVE_INFINITY);
             default -> Scale.of(column);
         };
     }
 
-    static String scoreLabel(List<Group> groups, String name) {
-        List<Direction> directions = groups.stream().map(group -> group.manifest().direction()).distinct().toList();
-        if (directions.size() != 1) {
-            return name;
-        }
-        return name + (directions.getFirst() == Direction.MINIMISE ? " (lower is better)" : " (higher is better)");
+    /** A score that falls toward 0 soon leaves its first values far behind, and so may need a logarithmic scale. */
+    static Scale scoreScale(List<Group> groups, String name, DoubleStream values) {
+        return Group.direction(groups)
+                .map(direction -> direction == Direction.MINIMISE
+                        ? Scale.of(name + " (lower is better)").suiting(values, LOGARITHMIC_RATIO)
+                        : Scale.of(name + " (higher is better)"))
+                .orElseGet(() -> Scale.of(name));
     }
 }

@@ -32,12 +32,15 @@ public sealed interface Figure permits LineChart, BoxPlot, HeatMap {
                     topic,
                     title,
                     headings.stream().map(Column::of).toList(),
-                    rows.map(row -> Table.Row.of(row.stream().map(Caption::cell).toList())).toList(),
+                    rows.map(row -> Table.Row.of(row.stream().map(Caption::cell).toList()))
+                            .toList(),
                     List.of());
         }
 
         private static Cell cell(Object value) {
-            return value instanceof Number number ? new Cell.Decimal(number.doubleValue(), 3) : new Cell.Text(value.toString());
+            return value instanceof Number number
+                    ? new Cell.Decimal(number.doubleValue(), 3)
+                    : new Cell.Text(value.toString());
         }
     }
 }

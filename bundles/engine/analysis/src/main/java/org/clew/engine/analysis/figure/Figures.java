@@ -19,7 +19,8 @@ public final class Figures {
         List<Figure> figures = new ArrayList<>();
         List<Comparison> scales = byScore(comparison);
         for (Comparison part : scales) {
-            String suffix = scales.size() == 1 ? "" : "-" + (part.groups().getFirst().index() + 1);
+            String suffix =
+                    scales.size() == 1 ? "" : "-" + (part.groups().getFirst().index() + 1);
             Convergence convergence = new Convergence(part, options, histories);
             if (!part.groups().stream().allMatch(Group::scoresByMazesSolved)) {
                 figures.add(convergence.chart(History.SCORE, "convergence" + suffix));
@@ -29,14 +30,20 @@ public final class Figures {
         }
         Convergence convergence = new Convergence(comparison, options, histories);
         figures.add(convergence.chart(History.DIVERSITY));
-        options.curves().stream().distinct().forEach(column -> figures.add(convergence.chart(column, "curve-" + column)));
+        options.curves().stream()
+                .distinct()
+                .forEach(column -> figures.add(convergence.chart(column, "curve-" + column)));
         HeatMaps maps = new HeatMaps(comparison, options);
         figures.addAll(maps.training());
         BoxPlots boxes = new BoxPlots(comparison, options);
         Generalisation generalisation = new Generalisation(comparison, options);
         for (TestSet set : comparison.testSets()) {
             figures.addAll(List.of(
-                    boxes.solved(set), boxes.closest(set), generalisation.stepLimit(set), boxes.detour(set), generalisation.alongTheWay(set)));
+                    boxes.solved(set),
+                    boxes.closest(set),
+                    generalisation.stepLimit(set),
+                    boxes.detour(set),
+                    generalisation.alongTheWay(set)));
             figures.addAll(maps.test(set));
         }
         return figures.stream().filter(figure -> !figure.isEmpty()).toList();
@@ -44,7 +51,8 @@ public final class Figures {
 
     /** Scores from different worlds, or that improve in different directions, cannot share an axis. */
     private static List<Comparison> byScore(Comparison comparison) {
-        Function<Group, Object> scale = group -> List.of(group.plugin("world"), group.manifest().direction());
+        Function<Group, Object> scale =
+                group -> List.of(group.plugin("world"), group.manifest().direction());
         return comparison.groups().stream()
                 .map(scale)
                 .distinct()
@@ -54,6 +62,9 @@ public final class Figures {
 
     static Figure.Caption caption(TestSet set, String name, String title, RunFilter filter, String note) {
         return new Figure.Caption(
-                "test-" + set.name() + "-" + name, set.title(), filter.qualify(title + " on " + set.description()), note);
+                "test-" + set.name() + "-" + name,
+                set.title(),
+                filter.qualify(title + " on " + set.description()),
+                note);
     }
 }

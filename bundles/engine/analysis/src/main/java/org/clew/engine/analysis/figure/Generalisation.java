@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.clew.engine.analysis.Average;
 import org.clew.engine.analysis.Axis;
@@ -13,6 +14,7 @@ import org.clew.engine.analysis.Options;
 import org.clew.engine.analysis.Run;
 import org.clew.engine.analysis.TestSet;
 import org.clew.engine.store.Attempts;
+import org.clew.engine.store.BaselineResult;
 import org.clew.engine.store.DamagedFileException;
 import org.clew.engine.store.StorageException;
 import org.clew.engine.store.TestResult;
@@ -37,10 +39,7 @@ public record Generalisation(Comparison comparison, Options options) {
             counted += tracks.size();
             series.add(series(lineup, group, tracks));
         }
-        for (TestSet.Baseline baseline : set.baselines(_ -> {})) {
-            series.add(new LineChart.Series(
-                    baseline.label(), 0, LineChart.Role.BASELINE, solvedWithin(baseline.stored().attempts(), set.maxSteps()).spots()));
-        }
+        series.addAll(baselines(set, baseline -> solvedWithin(baseline.attempts(), set.maxSteps())));
         String note = lineup.showing(counted, options.filter()).note(Lineup.reading(average()));
         return new LineChart(
                 Figures.caption(set, "step-limit", "Solved by step limit", options.filter(), note),
@@ -60,24 +59,48 @@ public record Generalisation(Comparison comparison, Options options) {
                     .map(TestResult::alongTheWay)
                     .filter(champions -> !champions.isEmpty())
                     .map(champions -> Track.of(
-                            champions.stream().mapToDouble(earlier -> axis.value(earlier.spent())).toArray(),
-                            champions.stream().mapToDouble(earlier -> 100.0 * earlier.solved() / set.mazes()).toArray()))
+                            champions.stream()
+                                    .mapToDouble(earlier -> axis.value(earlier.spent()))
+                                    .toArray(),
+                            champions.stream()
+                                    .mapToDouble(earlier -> 100.0 * earlier.solved() / set.mazes())
+                                    .toArray()))
                     .toList();
             counted += tracks.size();
             series.add(series(lineup, group, Convergence.carriedOn(tracks, group, axis)));
         }
-        double[] places = series.stream().flatMap(curve -> curve.points().stream()).mapToDouble(LineChart.Spot::x).sorted().toArray();
-        for (TestSet.Baseline baseline : places.length == 0 ? List.<TestSet.Baseline>of() : set.baselines(_ -> {})) {
-            double share = 100.0 * baseline.stored().result().solved() / set.mazes();
-            Track level = Track.of(new double[] {places[0]}, new double[] {share}).until(places[places.length - 1]);
-            series.add(new LineChart.Series(baseline.label(), 0, LineChart.Role.BASELINE, level.spots()));
+        double[] places = series.stream()
+                .flatMap(curve -> curve.points().stream())
+                .mapToDouble(LineChart.Spot::x)
+                .sorted()
+                .toArray();
+        if (places.length > 0) {
+            series.addAll(baselines(
+                    set,
+                    baseline -> Track.of(
+                                    new double[] {places[0]},
+                                    new double[] {100.0 * baseline.result().solved() / set.mazes()})
+                            .until(places[places.length - 1])));
         }
         String note = lineup.showing(counted, options.filter()).note(Lineup.reading(average()));
         return new LineChart(
                 Figures.caption(set, "budget", "Solved by training budget", options.filter(), note),
-                Scale.of(axis.label()).within(0, Double.POSITIVE_INFINITY).suiting(Arrays.stream(places), LOGARITHMIC_RATIO),
+                Scale.of(axis.label())
+                        .within(0, Double.POSITIVE_INFINITY)
+                        .suiting(Arrays.stream(places), LOGARITHMIC_RATIO),
                 SOLVED,
                 series);
+    }
+
+    private static List<LineChart.Series> baselines(TestSet set, Function<BaselineResult, Track> curve) {
+        List<TestSet.Baseline> baselines = set.baselines(_ -> {});
+        return IntStream.range(0, baselines.size())
+                .mapToObj(index -> new LineChart.Series(
+                        baselines.get(index).label(),
+                        index,
+                        LineChart.Role.BASELINE,
+                        curve.apply(baselines.get(index).stored()).spots()))
+                .toList();
     }
 
     private Average average() {
@@ -85,7 +108,8 @@ public record Generalisation(Comparison comparison, Options options) {
     }
 
     private LineChart.Series series(Lineup lineup, Group group, List<Track> tracks) {
-        return new LineChart.Series(group.label(), lineup.colour(group), LineChart.Role.GROUP, Track.average(tracks, average()));
+        return new LineChart.Series(
+                group.label(), lineup.colour(group), LineChart.Role.GROUP, Track.average(tracks, average()));
     }
 
     private static Optional<Attempts> attempts(Run run, String test) {

@@ -32,6 +32,10 @@ public record HeatMap(Caption caption, Side columns, Side rows, Shade shade, Int
         return caption.table(
                 List.of(columns.path(), rows.path(), shade.label(), "runs"),
                 tiles.stream()
-                        .map(tile -> List.of(columns.values().get(tile.column()), rows.values().get(tile.row()), tile.value(), tile.runs())));
+                        .map(tile -> List.of(
+                                columns.values().get(tile.column()),
+                                rows.values().get(tile.row()),
+                                tile.value(),
+                                tile.runs())));
     }
 }

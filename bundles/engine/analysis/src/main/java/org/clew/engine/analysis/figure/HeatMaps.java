@@ -31,13 +31,15 @@ public record HeatMaps(Comparison comparison, Options options) {
     /** The maps of the training score; none unless two settings are swept. */
     public List<HeatMap> training() {
         List<Group> groups = comparison.groups();
-        if (groups.stream().map(group -> group.manifest().direction()).distinct().count() != 1) {
+        if (Group.direction(groups).isEmpty()) {
             return List.of();
         }
         return maps(
                 groups,
-                new Figure.Caption("sweep", Tables.TRAINING, options.filter().qualify("Sweep of the training score"), ""),
-                new HeatMap.Shade("Champion's score", groups.getFirst().manifest().direction(), 2),
+                new Figure.Caption(
+                        "sweep", Tables.TRAINING, options.filter().qualify("Sweep of the training score"), ""),
+                new HeatMap.Shade(
+                        "Champion's score", groups.getFirst().manifest().direction(), 2),
                 group -> Sample.of(group.summaries(options.filter()), Summary::trainingScore));
     }
 
@@ -47,12 +49,14 @@ public record HeatMaps(Comparison comparison, Options options) {
                 set.groups(),
                 Figures.caption(set, "sweep", "Sweep", options.filter(), ""),
                 new HeatMap.Shade("Test mazes solved, %", Direction.MAXIMISE, 1),
-                group -> set.entrant(group).sample(options.filter(), result -> 100.0 * result.solved() / result.mazes()));
+                group -> set.entrant(group)
+                        .sample(options.filter(), result -> 100.0 * result.solved() / result.mazes()));
     }
 
     private record Facet(Path folder, List<String> words) {}
 
-    private List<HeatMap> maps(List<Group> groups, Figure.Caption caption, HeatMap.Shade shade, Function<Group, Sample> figure) {
+    private List<HeatMap> maps(
+            List<Group> groups, Figure.Caption caption, HeatMap.Shade shade, Function<Group, Sample> figure) {
         List<HeatMap.Side> sides = sides(groups);
         if (sides.size() < 2) {
             return List.of();
@@ -70,7 +74,9 @@ public record HeatMaps(Comparison comparison, Options options) {
             counted += sample.size();
             if (column >= 0 && row >= 0 && Double.isFinite(sample.median())) {
                 List<String> words = Stream.concat(
-                                Stream.of(several ? String.valueOf(group.folder().getFileName()) : "", group.manifest().variant()),
+                                Stream.of(
+                                        several ? String.valueOf(group.folder().getFileName()) : "",
+                                        group.manifest().variant()),
                                 sweep.entrySet().stream().map(Object::toString))
                         .filter(word -> !word.isEmpty())
                         .toList();
@@ -81,7 +87,9 @@ public record HeatMaps(Comparison comparison, Options options) {
         Sample all = Sample.of(facets.values().stream().flatMap(List::stream).toList(), HeatMap.Tile::value);
         String note = new Lineup(comparison, groups, groups.size())
                 .showing(counted, options.filter())
-                .caveat(facets.size() > MOST_MAPS, "Only the first " + MOST_MAPS + " of " + facets.size() + " maps are drawn.")
+                .caveat(
+                        facets.size() > MOST_MAPS,
+                        "Only the first " + MOST_MAPS + " of " + facets.size() + " maps are drawn.")
                 .note("Median of the runs; brighter is better.");
         List<HeatMap> maps = new ArrayList<>();
         facets.entrySet().stream().limit(MOST_MAPS).forEach(facet -> {
@@ -91,7 +99,13 @@ public record HeatMaps(Comparison comparison, Options options) {
                     caption.topic(),
                     caption.title() + (which.isEmpty() ? "" : ": " + which),
                     note);
-            maps.add(new HeatMap(own, columns, rows, shade, new Interval(all.quantile(0), all.quantile(1)), List.copyOf(facet.getValue())));
+            maps.add(new HeatMap(
+                    own,
+                    columns,
+                    rows,
+                    shade,
+                    new Interval(all.quantile(0), all.quantile(1)),
+                    List.copyOf(facet.getValue())));
         });
         return maps;
     }
@@ -101,7 +115,8 @@ public record HeatMaps(Comparison comparison, Options options) {
         Map<String, Set<String>> values = new LinkedHashMap<>();
         groups.forEach(group -> group.manifest()
                 .sweep()
-                .forEach((path, value) -> values.computeIfAbsent(path, _ -> new LinkedHashSet<>()).add(value)));
+                .forEach((path, value) ->
+                        values.computeIfAbsent(path, _ -> new LinkedHashSet<>()).add(value)));
         return values.entrySet().stream()
                 .filter(side -> side.getValue().size() > 1 && side.getValue().size() <= MOST_VALUES)
                 .map(side -> new HeatMap.Side(side.getKey(), new ArrayList<>(side.getValue())))

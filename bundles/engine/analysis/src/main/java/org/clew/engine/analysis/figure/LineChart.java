@@ -18,7 +18,7 @@ public record LineChart(Caption caption, Scale x, Scale y, List<Series> series) 
     /**
      * One curve.
      *
-     * @param colour a number from 0 that stays with its group from chart to chart
+     * @param colour a number from 0 that stays with its group from chart to chart; for a baseline, its place among them
      */
     public record Series(String label, int colour, Role role, List<Spot> points) {}
 
@@ -40,6 +40,7 @@ public record LineChart(Caption caption, Scale x, Scale y, List<Series> series) 
                 List.of("series", x.label(), y.label(), "low", "high", "runs"),
                 series.stream()
                         .flatMap(curve -> curve.points().stream()
-                                .map(spot -> List.of(curve.label(), spot.x(), spot.y(), spot.low(), spot.high(), spot.runs()))));
+                                .map(spot -> List.of(
+                                        curve.label(), spot.x(), spot.y(), spot.low(), spot.high(), spot.runs()))));
     }
 }

@@ -42,11 +42,15 @@ final class Lineup {
                 .findFirst();
         Map<Integer, Double> merits = new HashMap<>();
         test.ifPresentOrElse(
-                set -> set.entrants().forEach(entrant ->
-                        merits.put(entrant.group().index(), entrant.sample(RunFilter.ALL, TestResult::solved).median())),
+                set -> set.entrants()
+                        .forEach(entrant -> merits.put(
+                                entrant.group().index(),
+                                entrant.sample(RunFilter.ALL, TestResult::solved)
+                                        .median())),
                 () -> candidates.forEach(group -> merits.put(
                         group.index(),
-                        group.sample(Summary::trainingScore).median() * (group.manifest().direction() == Direction.MAXIMISE ? 1 : -1))));
+                        group.sample(Summary::trainingScore).median()
+                                * (group.manifest().direction() == Direction.MAXIMISE ? 1 : -1))));
         groups = candidates.stream()
                 .sorted(Comparator.comparingDouble(group -> -merits.getOrDefault(group.index(), Double.NaN)))
                 .limit(room)

@@ -1,7 +1,6 @@
 package org.clew.engine.analysis.figure;
 
 import java.util.DoubleSummaryStatistics;
-
 import java.util.stream.DoubleStream;
 import org.clew.engine.analysis.stats.Interval;
 

@@ -90,7 +90,12 @@ final class Track {
             spots.add(
                     switch (average) {
                         case MEDIAN ->
-                            new LineChart.Spot(place, sample.median(), sample.quantile(0.25), sample.quantile(0.75), sample.size());
+                            new LineChart.Spot(
+                                    place,
+                                    sample.median(),
+                                    sample.quantile(0.25),
+                                    sample.quantile(0.75),
+                                    sample.size());
                         case MEAN -> {
                             double mean = sample.mean();
                             double error = sample.size() < 2 ? 0 : sample.sd() / Math.sqrt(sample.size());

@@ -1,12 +1,12 @@
 package org.clew.engine.analysis.report;
 
-import java.util.stream.Stream;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.clew.engine.analysis.Words;
 import org.clew.engine.analysis.table.Cell;
 import org.clew.engine.analysis.table.Table;
@@ -46,7 +46,11 @@ public final class Csv {
             List<Object> values = new ArrayList<>();
             for (int column = 0; column < parts.size(); column++) {
                 Cell cell = row.cells().get(column);
-                parts.get(column).forEach(part -> values.add(cell instanceof Cell.Text ? cell.text() : cell.parts().getOrDefault(part, Double.NaN)));
+                parts.get(column)
+                        .forEach(part -> values.add(
+                                cell instanceof Cell.Text
+                                        ? cell.text()
+                                        : cell.parts().getOrDefault(part, Double.NaN)));
             }
             text.append(line(values));
         }
@@ -57,8 +61,11 @@ public final class Csv {
     public static String tabbed(Table table) {
         return Stream.concat(
                         Stream.of(table.columns().stream().map(column -> text(Words.printable(column.name())))),
-                        table.rows().stream().map(row -> row.cells().stream()
-                                .map(cell -> cell instanceof Cell.Text ? text(Words.printable(cell.text())) : cell.text())))
+                        table.rows().stream()
+                                .map(row -> row.cells().stream()
+                                        .map(cell -> cell instanceof Cell.Text
+                                                ? text(Words.printable(cell.text()))
+                                                : cell.text())))
                 .map(cells -> cells.collect(Collectors.joining("\t", "", "\n")))
                 .collect(Collectors.joining());
     }

@@ -35,7 +35,9 @@ final class Html {
 
     static String report(List<Section> sections, Function<Comparison, List<Figure>> figures, FigureWriter writer) {
         Html html = new Html(writer);
-        String title = sections.size() == 1 ? sections.getFirst().comparison().title() : Words.count(sections.size(), "experiment");
+        String title = sections.size() == 1
+                ? sections.getFirst().comparison().title()
+                : Words.count(sections.size(), "experiment");
         html.line("<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">");
         html.line("<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">");
         html.line("<link rel=\"icon\" href=\"data:,\">");
@@ -46,7 +48,10 @@ final class Html {
         }
         html.line("<main>");
         for (int index = 0; index < sections.size(); index++) {
-            html.section(index, sections.get(index), figures.apply(sections.get(index).comparison()));
+            html.section(
+                    index,
+                    sections.get(index),
+                    figures.apply(sections.get(index).comparison()));
         }
         Section.key(sections).ifPresent(key -> {
             html.element("h2", key.title());
@@ -59,7 +64,8 @@ final class Html {
     private void contents(List<Section> sections) {
         line("<nav>");
         for (int index = 0; index < sections.size(); index++) {
-            line("<a href=\"#experiment-" + (index + 1) + "\">" + escape(sections.get(index).comparison().title()) + "</a>");
+            line("<a href=\"#experiment-" + (index + 1) + "\">"
+                    + escape(sections.get(index).comparison().title()) + "</a>");
         }
         line("</nav>");
     }
@@ -68,13 +74,17 @@ final class Html {
         line("<section id=\"experiment-" + (index + 1) + "\">");
         element("h1", section.comparison().title());
         section.preface().forEach(sentence -> element("p", sentence));
-        for (String topic : section.tables().stream().map(Table::topic).distinct().toList()) {
+        for (String topic :
+                section.tables().stream().map(Table::topic).distinct().toList()) {
             element("h2", topic);
             Map<Boolean, List<Table>> tables = section.tables().stream()
                     .filter(table -> table.topic().equals(topic))
-                    .collect(Collectors.partitioningBy(table -> table.kind() == Table.Kind.PAIRS || table.kind() == Table.Kind.BASELINE));
+                    .collect(Collectors.partitioningBy(
+                            table -> table.kind() == Table.Kind.PAIRS || table.kind() == Table.Kind.BASELINE));
             tables.getOrDefault(false, List.of()).forEach(table -> table(table, topic));
-            figures(figures.stream().filter(figure -> figure.caption().topic().equals(topic)).toList());
+            figures(figures.stream()
+                    .filter(figure -> figure.caption().topic().equals(topic))
+                    .toList());
             tables.getOrDefault(true, List.of()).forEach(table -> table(table, topic));
         }
         line("</section>");
@@ -87,7 +97,11 @@ final class Html {
         int first = drawn;
         drawn += figures.size();
         line("<div class=\"figures\">");
-        IntStream.range(0, figures.size()).parallel().mapToObj(index -> figure(figures.get(index), first + index)).toList().forEach(this::line);
+        IntStream.range(0, figures.size())
+                .parallel()
+                .mapToObj(index -> figure(figures.get(index), first + index))
+                .toList()
+                .forEach(this::line);
         line("</div>");
     }
 
@@ -96,7 +110,8 @@ final class Html {
         String data = Base64.getEncoder().encodeToString(Csv.of(figure.data()).getBytes(UTF_8));
         return "<figure data-name=\"" + name + "\">\n" + writer.svg(figure, "figure" + number + "-")
                 + "<figcaption>Save as <button data-save=\"svg\">SVG</button> <button data-save=\"png\">PNG</button> "
-                + "<a download=\"" + name + ".csv\" href=\"data:text/csv;base64," + data + "\">CSV</a></figcaption>\n</figure>";
+                + "<a download=\"" + name + ".csv\" href=\"data:text/csv;base64," + data
+                + "\">CSV</a></figcaption>\n</figure>";
     }
 
     private void table(Table table, String heading) {
@@ -105,10 +120,16 @@ final class Html {
         }
         line("<div class=\"table\"><table class=\"" + table.kind().name().toLowerCase(Locale.ROOT) + "\">\n<thead>");
         if (!table.spans().isEmpty()) {
-            row("", table.spans().stream().map(span -> "<th colspan=\"" + span.size() + "\""
-                    + (span.title().isEmpty() ? ">" : " class=\"span\">" + escape(span.title())) + "</th>"));
+            row(
+                    "",
+                    table.spans().stream()
+                            .map(span -> "<th colspan=\"" + span.size() + "\""
+                                    + (span.title().isEmpty() ? ">" : " class=\"span\">" + escape(span.title()))
+                                    + "</th>"));
         }
-        List<String> alignments = IntStream.range(0, table.columns().size()).mapToObj(column -> table.isText(column) ? " class=\"text\"" : "").toList();
+        List<String> alignments = IntStream.range(0, table.columns().size())
+                .mapToObj(column -> table.isText(column) ? " class=\"text\"" : "")
+                .toList();
         row("", IntStream.range(0, alignments.size()).mapToObj(index -> {
             Column column = table.columns().get(index);
             String tip = column.meaning().isEmpty() ? "" : " title=\"" + escape(column.meaning()) + "\"";
@@ -116,11 +137,14 @@ final class Html {
         }));
         line("</thead>\n<tbody>");
         for (Table.Row row : table.rows()) {
-            row(row.reference() ? " class=\"reference\"" : "", IntStream.range(0, alignments.size()).mapToObj(column -> {
-                Cell cell = row.cells().get(column);
-                String text = escape(cell.text());
-                return "<td" + alignments.get(column) + ">" + (cell.isStrong() ? "<strong>" + text + "</strong>" : text) + "</td>";
-            }));
+            row(
+                    row.reference() ? " class=\"reference\"" : "",
+                    IntStream.range(0, alignments.size()).mapToObj(column -> {
+                        Cell cell = row.cells().get(column);
+                        String text = escape(cell.text());
+                        return "<td" + alignments.get(column) + ">"
+                                + (cell.isStrong() ? "<strong>" + text + "</strong>" : text) + "</td>";
+                    }));
         }
         line("</tbody>\n</table></div>");
         table.notes().forEach(note -> line("<p class=\"note\">" + escape(note) + "</p>"));
@@ -139,7 +163,11 @@ final class Html {
     }
 
     private static String escape(String text) {
-        return Words.printable(text).replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;").replace("\"", "&quot;");
+        return Words.printable(text)
+                .replace("&", "&amp;")
+                .replace("<", "&lt;")
+                .replace(">", "&gt;")
+                .replace("\"", "&quot;");
     }
 
     private static String resource(String name) {

@@ -21,33 +21,37 @@ public final class Latex {
     private static final int MOST_COLUMNS = 12;
 
     private static final String PREAMBLE = """
-            \\documentclass[a4paper]{article}
-            \\usepackage[margin=2cm]{geometry}
-            \\usepackage{array,graphicx,iftex}
-            \\ifPDFTeX
-              \\usepackage[T1]{fontenc}
-              \\IfFileExists{lmodern.sty}{\\usepackage{lmodern}}{}
-            \\fi
-            \\setlength{\\parindent}{0pt}
-            \\setlength{\\parskip}{1ex}
-            \\renewcommand{\\arraystretch}{1.15}
-            % Shrinks a table that is wider than the text.
-            \\newcommand{\\fitwidth}[1]{\\resizebox{\\ifdim\\width>\\linewidth\\linewidth\\else\\width\\fi}{!}{#1}}
-            % A character, or its code if pdfLaTeX cannot set it.
-            \\DeclareRobustCommand{\\unicode}[2]{\\ifPDFTeX\\ifcsname u8:\\detokenize{#2}\\endcsname#2\\else[U+#1]\\fi\\else#2\\fi}
-            \\begin{document}
-            """;
+        \\documentclass[a4paper]{article}
+        \\usepackage[margin=2cm]{geometry}
+        \\usepackage{array,graphicx,iftex}
+        \\ifPDFTeX
+          \\usepackage[T1]{fontenc}
+          \\IfFileExists{lmodern.sty}{\\usepackage{lmodern}}{}
+        \\fi
+        \\setlength{\\parindent}{0pt}
+        \\setlength{\\parskip}{1ex}
+        \\renewcommand{\\arraystretch}{1.15}
+        % Shrinks a table that is wider than the text.
+        \\newcommand{\\fitwidth}[1]{\\resizebox{\\ifdim\\width>\\linewidth\\linewidth\\else\\width\\fi}{!}{#1}}
+        % A character, or its code if pdfLaTeX cannot set it.
+        \\DeclareRobustCommand{\\unicode}[2]{\\ifPDFTeX\\ifcsname u8:\\detokenize{#2}\\endcsname#2\\else[U+#1]\\fi\\else#2\\fi}
+        \\begin{document}
+        """;
 
     private Latex() {}
 
     /** A table's {@code tabular} alone, to paste into a paper. */
     public static String of(Table table) {
-        String columns = IntStream.range(0, table.columns().size()).mapToObj(column -> alignment(table, column)).collect(Collectors.joining());
+        String columns = IntStream.range(0, table.columns().size())
+                .mapToObj(column -> alignment(table, column))
+                .collect(Collectors.joining());
         StringBuilder text = new StringBuilder("\\begin{tabular}{" + columns + "}\n\\hline\n");
         if (!table.spans().isEmpty()) {
-            text.append(row(table.spans().stream().map(span -> "\\multicolumn{" + span.size() + "}{c}{" + escape(span.title()) + "}")));
+            text.append(row(table.spans().stream()
+                    .map(span -> "\\multicolumn{" + span.size() + "}{c}{" + escape(span.title()) + "}")));
         }
-        text.append(row(table.columns().stream().map(column -> "{" + escape(column.title()) + "}"))).append("\\hline\n");
+        text.append(row(table.columns().stream().map(column -> "{" + escape(column.title()) + "}")))
+                .append("\\hline\n");
         table.rows().forEach(row -> text.append(row(row.cells().stream().map(cell -> cell(cell, row.reference())))));
         return text.append("\\hline\n\\end{tabular}\n").toString();
     }
@@ -55,7 +59,9 @@ public final class Latex {
     static String report(List<Section> sections) {
         StringBuilder text = new StringBuilder(PREAMBLE);
         for (Section section : sections) {
-            text.append("\n\\section*{").append(escape(section.comparison().title())).append("}\n");
+            text.append("\n\\section*{")
+                    .append(escape(section.comparison().title()))
+                    .append("}\n");
             section.preface().forEach(sentence -> text.append(escape(sentence)).append("\n\n"));
             section.tables().forEach(table -> append(text, table));
         }
@@ -67,20 +73,28 @@ public final class Latex {
         text.append("\n\\subsection*{").append(escape(table.title())).append("}\n");
         int columns = table.columns().size();
         for (int from = 1; from < Math.max(2, columns); from += MOST_COLUMNS) {
-            Table part = table.select(IntStream.concat(IntStream.of(0), IntStream.range(from, Math.min(columns, from + MOST_COLUMNS))).boxed().toList());
+            Table part = table.select(IntStream.concat(
+                            IntStream.of(0), IntStream.range(from, Math.min(columns, from + MOST_COLUMNS)))
+                    .boxed()
+                    .toList());
             for (int first = 0; first < part.rows().size(); first += ROWS_ON_A_PAGE) {
-                List<Table.Row> rows = part.rows().subList(first, Math.min(part.rows().size(), first + ROWS_ON_A_PAGE));
-                text.append("\\fitwidth{").append(of(part.withRows(rows)).stripTrailing()).append("}\n\n");
+                List<Table.Row> rows =
+                        part.rows().subList(first, Math.min(part.rows().size(), first + ROWS_ON_A_PAGE));
+                text.append("\\fitwidth{")
+                        .append(of(part.withRows(rows)).stripTrailing())
+                        .append("}\n\n");
             }
         }
-        table.notes().forEach(note -> text.append("{\\small ").append(escape(note)).append("\\par}\n"));
+        table.notes()
+                .forEach(note -> text.append("{\\small ").append(escape(note)).append("\\par}\n"));
     }
 
     private static String alignment(Table table, int column) {
         if (!table.isText(column)) {
             return "r";
         }
-        boolean wraps = table.rows().stream().anyMatch(row -> row.cells().get(column).text().length() > WIDEST);
+        boolean wraps = table.rows().stream()
+                .anyMatch(row -> row.cells().get(column).text().length() > WIDEST);
         return wraps ? "p{" + (table.columns().size() == 2 ? "0.8" : "0.45") + "\\linewidth}" : "l";
     }
 

@@ -21,7 +21,8 @@ public final class Markdown {
     public static String of(Table table) {
         StringBuilder text = new StringBuilder("### " + escape(table.title()) + "\n\n");
         text.append(row(table.columns().stream().map(column -> escape(column.name()))));
-        text.append(row(IntStream.range(0, table.columns().size()).mapToObj(column -> table.isText(column) ? "---" : "---:")));
+        text.append(row(
+                IntStream.range(0, table.columns().size()).mapToObj(column -> table.isText(column) ? "---" : "---:")));
         table.rows().forEach(row -> text.append(row(row.cells().stream().map(cell -> cell(cell, row.reference())))));
         table.notes().forEach(note -> text.append('\n').append(escape(note)).append('\n'));
         return text.toString();
@@ -44,7 +45,8 @@ public final class Markdown {
     }
 
     private static String cell(Cell cell, boolean reference) {
-        String text = cell instanceof Cell.Range ? cell.text() : escape(cell.text()).strip();
+        String text =
+                cell instanceof Cell.Range ? cell.text() : escape(cell.text()).strip();
         String mark = cell.isStrong() ? "**" : reference ? "*" : "";
         return text.isEmpty() ? "" : mark + text + mark;
     }

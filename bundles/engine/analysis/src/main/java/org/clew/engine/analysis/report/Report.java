@@ -69,7 +69,7 @@ public record Report(List<Comparison> comparisons, Options options) {
                 Disk.write(own.resolve(stem + ".csv"), Csv.of(figure.data()).getBytes(UTF_8));
                 Disk.write(own.resolve(stem + ".svg"), writer.svg(figure, "").getBytes(UTF_8));
                 Disk.write(own.resolve(stem + ".png"), writer.png(figure));
-});
+            });
             count += figures.size();
         }
         return count;

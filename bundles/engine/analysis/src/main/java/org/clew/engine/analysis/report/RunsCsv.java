@@ -15,9 +15,26 @@ import org.clew.engine.store.Verdict;
 /** A row for each run and test set. It holds no times or paths, so equal experiments give equal bytes. */
 final class RunsCsv {
     private static final List<String> HEADER = List.of(
-            "experiment", "configuration", "repetition", "evaluations", "simulations", "steps", "training_mazes",
-            "training_solved", "test", "mazes", "solved", "mean_closest", "faster", "same", "slower", "state",
-            "training_score", "prepared_simulations", "max_steps", "mean_detour");
+            "experiment",
+            "configuration",
+            "repetition",
+            "evaluations",
+            "simulations",
+            "steps",
+            "training_mazes",
+            "training_solved",
+            "test",
+            "mazes",
+            "solved",
+            "mean_closest",
+            "faster",
+            "same",
+            "slower",
+            "state",
+            "training_score",
+            "prepared_simulations",
+            "max_steps",
+            "mean_detour");
 
     private RunsCsv() {}
 
@@ -26,7 +43,9 @@ final class RunsCsv {
                 + comparisons.stream()
                         .flatMap(comparison -> comparison.runs().stream())
                         .filter(run -> filter.orElse(RunFilter.ALL) == RunFilter.ALL
-                                || run.summary().filter(RunFilter.SUCCESSFUL::admits).isPresent())
+                                || run.summary()
+                                        .filter(RunFilter.SUCCESSFUL::admits)
+                                        .isPresent())
                         .flatMap(RunsCsv::lines)
                         .collect(Collectors.joining());
     }
@@ -74,6 +93,7 @@ final class RunsCsv {
     }
 
     private static String line(Map<String, Object> cells) {
-        return Csv.line(HEADER.stream().map(column -> cells.getOrDefault(column, "")).toList());
+        return Csv.line(
+                HEADER.stream().map(column -> cells.getOrDefault(column, "")).toList());
     }
 }

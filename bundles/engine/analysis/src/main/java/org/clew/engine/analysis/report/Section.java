@@ -15,7 +15,9 @@ record Section(Comparison comparison, List<Table> tables) {
 
     /** The paragraphs that come before the tables. */
     List<String> preface() {
-        return Stream.concat(Stream.of(comparison.description(), comparison.overview() + "."), comparison.problems().stream())
+        return Stream.concat(
+                        Stream.of(comparison.description(), comparison.overview() + "."),
+                        comparison.problems().stream())
                 .filter(paragraph -> !paragraph.isBlank())
                 .toList();
     }
@@ -32,6 +34,8 @@ record Section(Comparison comparison, List<Table> tables) {
                 .map(term -> Table.Row.of(List.of(new Cell.Text(term.getKey()), new Cell.Text(term.getValue()))))
                 .toList();
         List<Column> columns = List.of(Column.of("Column"), Column.of("Meaning"));
-        return rows.isEmpty() ? Optional.empty() : Optional.of(new Table(Table.Kind.DATA, "", "Key", columns, rows, List.of()));
+        return rows.isEmpty()
+                ? Optional.empty()
+                : Optional.of(new Table(Table.Kind.DATA, "", "Key", columns, rows, List.of()));
     }
 }

@@ -15,7 +15,8 @@ final class Terminal {
     /** A letter with its accents, or one emoji. */
     private static final Pattern GLYPH = Pattern.compile("\\X");
 
-    private static final Pattern WIDE = Pattern.compile("[\\p{IsHan}\\p{IsHiragana}\\p{IsKatakana}\\p{IsHangul}\\p{IsEmoji_Presentation}]");
+    private static final Pattern WIDE =
+            Pattern.compile("[\\p{IsHan}\\p{IsHiragana}\\p{IsKatakana}\\p{IsHangul}\\p{IsEmoji_Presentation}]");
 
     private static final Pattern AFTER_SPACE = Pattern.compile("(?<= )");
     private static final Pattern AFTER_MARK = Pattern.compile("(?<=[/=_-])|(?<=\\.)(?![0-9])");
@@ -26,7 +27,9 @@ final class Terminal {
         if (text.chars().allMatch(letter -> letter < 0x80)) {
             return text.length();
         }
-        return glyphs(text).stream().mapToInt(glyph -> WIDE.matcher(glyph).lookingAt() ? 2 : 1).sum();
+        return glyphs(text).stream()
+                .mapToInt(glyph -> WIDE.matcher(glyph).lookingAt() ? 2 : 1)
+                .sum();
     }
 
     static String pad(String text, int width, boolean left) {
@@ -40,7 +43,8 @@ final class Terminal {
         if (width(plain) <= width) {
             return List.of(plain);
         }
-        List<String> pieces = AFTER_SPACE.splitAsStream(plain)
+        List<String> pieces = AFTER_SPACE
+                .splitAsStream(plain)
                 .flatMap(word -> fits(word, width) ? Stream.of(word) : AFTER_MARK.splitAsStream(word))
                 .flatMap(piece -> fits(piece, width) ? Stream.of(piece) : glyphs(piece).stream())
                 .toList();
@@ -59,7 +63,9 @@ final class Terminal {
 
     /** Wrapped lines, each with its end. */
     static String paragraph(String text, String indent) {
-        return wrap(text, WIDTH - indent.length()).stream().map(line -> indent + line + "\n").collect(Collectors.joining());
+        return wrap(text, WIDTH - indent.length()).stream()
+                .map(line -> indent + line + "\n")
+                .collect(Collectors.joining());
     }
 
     private static boolean fits(String text, int width) {

@@ -6,7 +6,6 @@ import java.util.stream.Collectors;
 import org.clew.engine.analysis.Comparison;
 import org.clew.engine.analysis.Words;
 import org.clew.engine.analysis.table.Cell;
-import org.clew.engine.analysis.table.Column;
 import org.clew.engine.analysis.table.Table;
 import org.clew.engine.analysis.table.Tables;
 
@@ -18,7 +17,9 @@ final class TextForm {
     private TextForm() {}
 
     static String full(List<Section> sections) {
-        return sections.stream().map(section -> section(section.comparison(), section.tables())).collect(Collectors.joining("\n"))
+        return sections.stream()
+                        .map(section -> section(section.comparison(), section.tables()))
+                        .collect(Collectors.joining("\n"))
                 + Section.key(sections).map(key -> "\n" + TextTable.of(key)).orElse("");
     }
 
@@ -31,7 +32,10 @@ final class TextForm {
             List<Table> tables = section.tables().stream()
                     .filter(table -> switch (table.kind()) {
                         case LEFT_OUT, TRAINING, TEST -> true;
-                        case PAIRS -> !hasTests || section.comparison().stopsWhenSolved() || !table.topic().equals(Tables.TRAINING);
+                        case PAIRS ->
+                            !hasTests
+                                    || section.comparison().stopsWhenSolved()
+                                    || !table.topic().equals(Tables.TRAINING);
                         case BASELINE, DIFFERENCES, RUNS, DATA -> false;
                     })
                     .map(TextForm::shorten)
@@ -40,7 +44,8 @@ final class TextForm {
             parts.add(section(section.comparison(), tables));
         }
         if (tested) {
-            parts.add("A is the chance that a run of the first beats a run of the second. * marks a corrected p under 0.05.\n");
+            parts.add("A is the chance that a run of the first beats a run of the second. * marks a corrected p under"
+                    + " 0.05.\n");
         }
         return String.join("\n", parts);
     }
@@ -50,12 +55,18 @@ final class TextForm {
             return table;
         }
         Cell best = table.rows().getFirst().cells().getFirst();
-        List<Table.Row> shown = table.rows().stream().filter(row -> row.cells().getFirst().equals(best)).limit(BRIEF_PAIRS).toList();
-        return table.withRows(shown).withNote(shown.size() + " of " + Words.count(table.rows().size(), "pair") + "; clew report shows all.");
+        List<Table.Row> shown = table.rows().stream()
+                .filter(row -> row.cells().getFirst().equals(best))
+                .limit(BRIEF_PAIRS)
+                .toList();
+        return table.withRows(shown)
+                .withNote(
+                        shown.size() + " of " + Words.count(table.rows().size(), "pair") + "; clew report shows all.");
     }
 
     private static String section(Comparison comparison, List<Table> tables) {
-        StringBuilder text = new StringBuilder(Terminal.paragraph(comparison.title() + ": " + comparison.overview(), ""));
+        StringBuilder text =
+                new StringBuilder(Terminal.paragraph(comparison.title() + ": " + comparison.overview(), ""));
         comparison.problems().forEach(problem -> text.append(Terminal.paragraph(problem, "")));
         tables.forEach(table -> text.append('\n').append(TextTable.of(table)));
         return text.toString();

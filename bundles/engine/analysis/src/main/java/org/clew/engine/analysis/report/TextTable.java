@@ -31,11 +31,14 @@ public final class TextTable {
         for (int column = 0; column < columns; column++) {
             int index = column;
             left[column] = table.isText(column);
-            marked[column] = table.rows().stream().anyMatch(row -> row.cells().get(index).isStrong());
+            marked[column] =
+                    table.rows().stream().anyMatch(row -> row.cells().get(index).isStrong());
             widths[column] = Terminal.width(table.columns().get(column).title()) + (marked[column] ? 1 : 0);
         }
         List<List<String>> all = new ArrayList<>();
-        all.add(IntStream.range(0, columns).mapToObj(column -> table.columns().get(column).title() + (marked[column] ? " " : "")).toList());
+        all.add(IntStream.range(0, columns)
+                .mapToObj(column -> table.columns().get(column).title() + (marked[column] ? " " : ""))
+                .toList());
         for (Table.Row row : table.rows()) {
             List<String> line = new ArrayList<>();
             for (int column = 0; column < columns; column++) {
@@ -46,7 +49,9 @@ public final class TextTable {
             all.add(line);
         }
         texts = all;
-        table.spans().forEach(span -> widths[span.first()] += Math.max(0, Terminal.width(span.title()) - width(span.first(), span.end())));
+        table.spans()
+                .forEach(span -> widths[span.first()] +=
+                        Math.max(0, Terminal.width(span.title()) - width(span.first(), span.end())));
         narrow();
     }
 
@@ -54,7 +59,9 @@ public final class TextTable {
     public static String of(Table table) {
         return Terminal.paragraph(table.title(), "")
                 + body(table)
-                + table.notes().stream().map(note -> Terminal.paragraph(note, INDENT)).collect(Collectors.joining());
+                + table.notes().stream()
+                        .map(note -> Terminal.paragraph(note, INDENT))
+                        .collect(Collectors.joining());
     }
 
     private static String body(Table table) {
@@ -71,7 +78,9 @@ public final class TextTable {
                 .min(Comparator.comparingInt(first -> Math.abs(first - middle)))
                 .orElse(middle);
         return body(table.select(IntStream.range(0, cut).boxed().toList())) + "\n"
-                + body(table.select(IntStream.concat(IntStream.range(0, keys), IntStream.range(cut, columns)).boxed().toList()));
+                + body(table.select(IntStream.concat(IntStream.range(0, keys), IntStream.range(cut, columns))
+                        .boxed()
+                        .toList()));
     }
 
     private boolean fits() {
@@ -107,8 +116,16 @@ public final class TextTable {
                     .mapToObj(column -> Terminal.wrap(row.get(column), widths[column]))
                     .toList();
             int height = cells.stream().mapToInt(List::size).max().orElse(0);
-            IntStream.range(0, height).forEach(line -> append(text, IntStream.range(0, widths.length)
-                    .mapToObj(column -> Terminal.pad(line < cells.get(column).size() ? cells.get(column).get(line) : "", widths[column], left[column]))));
+            IntStream.range(0, height)
+                    .forEach(line -> append(
+                            text,
+                            IntStream.range(0, widths.length)
+                                    .mapToObj(column -> Terminal.pad(
+                                            line < cells.get(column).size()
+                                                    ? cells.get(column).get(line)
+                                                    : "",
+                                            widths[column],
+                                            left[column]))));
         }
         return text.toString();
     }
@@ -124,6 +141,7 @@ public final class TextTable {
     }
 
     private static void append(StringBuilder text, Stream<String> cells) {
-        text.append(cells.collect(Collectors.joining(GAP, INDENT, "")).stripTrailing()).append('\n');
+        text.append(cells.collect(Collectors.joining(GAP, INDENT, "")).stripTrailing())
+                .append('\n');
     }
 }

@@ -31,15 +31,30 @@ final class BaselineTable {
         return new Sheet<>(lines)
                 .add(Columns.CONFIGURATION, line -> Columns.label(line.group()))
                 .add(Columns.RUNS, line -> Columns.runs(line.faster().size(), line.group()))
-                .add(new Column(MAJORITY, "faster", "More than half of the runs solve the maze in fewer steps than the baseline."),
+                .add(
+                        new Column(
+                                MAJORITY,
+                                "faster",
+                                "More than half of the runs solve the maze in fewer steps than the baseline."),
                         line -> new Cell.Decimal(line.tally().faster(), 1))
-                .add(new Column(MAJORITY, "same", "Neither the faster nor the slower runs are more than half."),
+                .add(
+                        new Column(MAJORITY, "same", "Neither the faster nor the slower runs are more than half."),
                         line -> new Cell.Decimal(line.tally().same(), 1))
-                .add(new Column(MAJORITY, "slower", "More than half of the runs need more steps than the baseline, or fail."),
+                .add(
+                        new Column(
+                                MAJORITY,
+                                "slower",
+                                "More than half of the runs need more steps than the baseline, or fail."),
                         line -> new Cell.Decimal(line.tally().slower(), 1))
-                .add(new Column(EACH, "median", ""), line -> new Cell.Decimal(line.faster().median(), 1))
-                .add(new Column(EACH, "worst", ""), line -> new Cell.Decimal(line.faster().quantile(0), 1))
-                .add(new Column(EACH, "best", ""), line -> new Cell.Decimal(line.faster().quantile(1), 1))
+                .add(
+                        new Column(EACH, "median", ""),
+                        line -> new Cell.Decimal(line.faster().median(), 1))
+                .add(
+                        new Column(EACH, "worst", ""),
+                        line -> new Cell.Decimal(line.faster().quantile(0), 1))
+                .add(
+                        new Column(EACH, "best", ""),
+                        line -> new Cell.Decimal(line.faster().quantile(1), 1))
                 .table(
                         Table.Kind.BASELINE,
                         set.title(),

@@ -76,7 +76,8 @@ public sealed interface Cell {
         public String text() {
             return Double.isNaN(value())
                     ? ""
-                    : "[" + Words.number(interval.low(), decimals) + ", " + Words.number(interval.high(), decimals) + "]";
+                    : "[" + Words.number(interval.low(), decimals) + ", " + Words.number(interval.high(), decimals)
+                            + "]";
         }
 
         @Override
@@ -96,7 +97,8 @@ public sealed interface Cell {
     record Mean(double value, double sd, int decimals) implements Cell {
         @Override
         public String text() {
-            return new Decimal(value, decimals).text() + (Double.isNaN(sd) ? "" : " (" + Words.number(sd, decimals) + ")");
+            return new Decimal(value, decimals).text()
+                    + (Double.isNaN(sd) ? "" : " (" + Words.number(sd, decimals) + ")");
         }
 
         @Override

@@ -26,8 +26,13 @@ final class Differences {
 
     static Table table(Comparison comparison) {
         Differences differences = new Differences(comparison.groups());
-        differences.descend("", comparison.groups().stream().map(group -> group.manifest().settings()).toList());
-        Table table = differences.sheet.table(Table.Kind.DIFFERENCES, Tables.SETTINGS, "Settings that differ", Optional::of);
+        differences.descend(
+                "",
+                comparison.groups().stream()
+                        .map(group -> group.manifest().settings())
+                        .toList());
+        Table table =
+                differences.sheet.table(Table.Kind.DIFFERENCES, Tables.SETTINGS, "Settings that differ", Optional::of);
         return differences.found ? table : table.withRows(List.of());
     }
 
@@ -36,9 +41,15 @@ final class Differences {
         if (nodes.stream().noneMatch(JsonNode::isObject)) {
             add(path, nodes);
         } else {
-            List<JsonNode> types = nodes.stream().map(node -> node.isObject() ? node.path(TYPE) : node).toList();
+            List<JsonNode> types = nodes.stream()
+                    .map(node -> node.isObject() ? node.path(TYPE) : node)
+                    .toList();
             if (types.stream().filter(type -> !type.isMissingNode()).distinct().count() > 1
-                    || nodes.stream().filter(node -> !node.isMissingNode()).distinct().count() == 1) {
+                    || nodes.stream()
+                                    .filter(node -> !node.isMissingNode())
+                                    .distinct()
+                                    .count()
+                            == 1) {
                 add(path, types.stream().allMatch(JsonNode::isMissingNode) ? nodes : types);
             }
             descend(path + ".", nodes);
@@ -61,14 +72,18 @@ final class Differences {
                     .distinct()
                     .count();
             if (values > 1) {
-                compare(prefix + key, parents.stream().map(parent -> parent.path(key)).toList());
+                compare(
+                        prefix + key,
+                        parents.stream().map(parent -> parent.path(key)).toList());
             }
         }
     }
 
     private void add(String path, List<JsonNode> nodes) {
         found = true;
-        sheet.add(Column.of(path), nodes.stream().<Cell>map(node -> new Cell.Text(text(node))).toList());
+        sheet.add(
+                Column.of(path),
+                nodes.stream().<Cell>map(node -> new Cell.Text(text(node))).toList());
     }
 
     private static String text(JsonNode node) {

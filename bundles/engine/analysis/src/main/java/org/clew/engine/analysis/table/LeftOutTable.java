@@ -31,9 +31,15 @@ final class LeftOutTable {
         }
         return new Sheet<>(lines)
                 .add(Columns.CONFIGURATION, line -> Columns.label(line.group()))
-                .add(Column.of("State"), line -> new Cell.Text(line.cause().state().word()))
+                .add(
+                        Column.of("State"),
+                        line -> new Cell.Text(line.cause().state().word()))
                 .add(Column.of("Repetitions"), line -> new Cell.Text(Words.ranges(line.repetitions())))
                 .add(Column.of("Cause"), line -> new Cell.Text(line.cause().message()))
-                .table(Table.Kind.LEFT_OUT, Tables.RUNS, "Runs that are left out of the figures", line -> Optional.of(line.group()));
+                .table(
+                        Table.Kind.LEFT_OUT,
+                        Tables.RUNS,
+                        "Runs that are left out of the figures",
+                        line -> Optional.of(line.group()));
     }
 }

@@ -24,7 +24,8 @@ final class Pairs {
     /** Beyond this many groups, all pairs would be unreadable and leave the correction no power. */
     private static final int MOST_GROUPS = 12;
 
-    private static final String HOLM = "The p-value after Holm's correction over the table's pairs; marked if under 0.05.";
+    private static final String HOLM =
+            "The p-value after Holm's correction over the table's pairs; marked if under 0.05.";
 
     private final List<Group> groups;
     private final Function<Group, Object> task;
@@ -32,7 +33,10 @@ final class Pairs {
     private Function<Group, Successes> successes = _ -> new Successes(0, 0);
 
     private record Measure(
-            String name, Map<Integer, Sample> samples, Function<Group, Direction> direction, Function<Group, Object> scale) {
+            String name,
+            Map<Integer, Sample> samples,
+            Function<Group, Direction> direction,
+            Function<Group, Object> scale) {
 
         Sample sample(Group group) {
             return requireNonNull(samples.get(group.index()));
@@ -62,8 +66,12 @@ final class Pairs {
 
     /** Adds a figure to test, between groups with an equal scale. The first one added orders the groups, best first. */
     Pairs measure(
-            String name, Function<Group, Sample> sample, Function<Group, Direction> direction, Function<Group, Object> scale) {
-        measures.add(new Measure(name, groups.stream().collect(Collectors.toMap(Group::index, sample)), direction, scale));
+            String name,
+            Function<Group, Sample> sample,
+            Function<Group, Direction> direction,
+            Function<Group, Object> scale) {
+        measures.add(
+                new Measure(name, groups.stream().collect(Collectors.toMap(Group::index, sample)), direction, scale));
         return this;
     }
 
@@ -83,13 +91,16 @@ final class Pairs {
         ranked.stream()
                 .collect(Collectors.groupingBy(task, LinkedHashMap::new, Collectors.toList()))
                 .values()
-                .forEach(rivals -> pairs.addAll(pairs(rivals, many ? Optional.of(rivals.getFirst().label()) : options.against())));
+                .forEach(rivals -> pairs.addAll(
+                        pairs(rivals, many ? Optional.of(rivals.getFirst().label()) : options.against())));
         // One run against one can show nothing.
-        pairs.removeIf(pair -> lead.sample(pair.first()).size() + lead.sample(pair.second()).size() <= 2);
+        pairs.removeIf(pair ->
+                lead.sample(pair.first()).size() + lead.sample(pair.second()).size() <= 2);
         Sheet<Pair> sheet = new Sheet<>(pairs)
                 .add(Column.of("First"), pair -> Columns.label(pair.first()))
                 .add(Column.of("Second"), pair -> Columns.label(pair.second()));
-        measures.forEach(measure -> addMannWhitney(sheet, measure.name(), pairs.stream().map(measure::test).toList()));
+        measures.forEach(measure -> addMannWhitney(
+                sheet, measure.name(), pairs.stream().map(measure::test).toList()));
         addFisher(sheet, ranked, pairs);
         if (many) {
             sheet.note("With more than " + MOST_GROUPS + " configurations, only the best is tested against the others."
@@ -115,18 +126,32 @@ final class Pairs {
 
     private static void addMannWhitney(Sheet<Pair> sheet, String name, List<MannWhitney> tests) {
         sheet.add(
-                new Column(name, "A", "Vargha and Delaney's effect size: the chance that a run of the first beats one of the second."),
+                new Column(
+                        name,
+                        "A",
+                        "Vargha and Delaney's effect size: the chance that a run of the first beats one of the"
+                                + " second."),
                 tests.stream().<Cell>map(test -> new Cell.Decimal(test.a(), 2)).toList());
-        addP(sheet, new Column(name, "p", "The uncorrected p-value of the two-sided Mann-Whitney U test."),
+        addP(
+                sheet,
+                new Column(name, "p", "The uncorrected p-value of the two-sided Mann-Whitney U test."),
                 tests.stream().mapToDouble(MannWhitney::p).toArray());
     }
 
     /** Left out where every run succeeds, or none. */
     private void addFisher(Sheet<Pair> sheet, List<Group> ranked, List<Pair> pairs) {
         List<Successes> counts = ranked.stream().map(successes).toList();
-        if (counts.stream().anyMatch(count -> count.count() > 0) && counts.stream().anyMatch(count -> count.count() < count.runs())) {
-            addP(sheet, new Column("All solved", "Fisher", "The uncorrected p-value of Fisher's exact test on the runs that solve every maze."),
-                    pairs.stream().mapToDouble(pair -> successes.apply(pair.first()).fisher(successes.apply(pair.second()))).toArray());
+        if (counts.stream().anyMatch(count -> count.count() > 0)
+                && counts.stream().anyMatch(count -> count.count() < count.runs())) {
+            addP(
+                    sheet,
+                    new Column(
+                            "All solved",
+                            "Fisher",
+                            "The uncorrected p-value of Fisher's exact test on the runs that solve every maze."),
+                    pairs.stream()
+                            .mapToDouble(pair -> successes.apply(pair.first()).fisher(successes.apply(pair.second())))
+                            .toArray());
         }
     }
 
@@ -135,6 +160,8 @@ final class Pairs {
     }
 
     private static List<Cell> cells(double[] p, boolean decisive) {
-        return Arrays.stream(p).<Cell>mapToObj(value -> new Cell.PValue(value, decisive)).toList();
+        return Arrays.stream(p)
+                .<Cell>mapToObj(value -> new Cell.PValue(value, decisive))
+                .toList();
     }
 }

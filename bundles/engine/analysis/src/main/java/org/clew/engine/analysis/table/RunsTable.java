@@ -38,28 +38,45 @@ public final class RunsTable {
                 .flatMap(chosen -> chosen.entrants().stream())
                 .collect(Collectors.toMap(entrant -> entrant.group().index(), TestSet.Entrant::test));
         List<Line> lines = comparison.groups().stream()
-                .flatMap(group -> (filter == RunFilter.ALL ? group.runs() : group.finished(filter)).stream()
-                        .map(run -> new Line(group, run, Optional.ofNullable(tests.get(group.index())).flatMap(run::test))))
+                .flatMap(group -> (filter == RunFilter.ALL ? group.runs() : group.finished(filter))
+                        .stream()
+                                .map(run -> new Line(
+                                        group,
+                                        run,
+                                        Optional.ofNullable(tests.get(group.index()))
+                                                .flatMap(run::test))))
                 .toList();
         Table table = new Sheet<>(lines)
                 .add(Columns.CONFIGURATION, line -> Columns.label(line.group()))
                 .add(Column.of("Run"), line -> new Cell.Decimal(line.run().repetition(), 0))
-                .add(Column.of("State"), line -> new Cell.Text(line.run().state().word()))
+                .add(
+                        Column.of("State"),
+                        line -> new Cell.Text(line.run().state().word()))
                 .add(new Column(TEST, "solved", ""), line -> line.test(TestResult::solved, 0))
                 .add(new Column(TEST, "closest", ""), line -> line.test(TestResult::meanClosest, 2))
                 .add(new Column(TEST, "detour", ""), line -> line.test(TestResult::meanDetour, 2))
                 .add(new Column(TEST, "faster", ""), line -> line.test(result -> result.count(Verdict.FASTER), 0))
                 .add(new Column(Tables.TRAINING, "score", ""), line -> line.training(Summary::trainingScore, 2))
                 .add(new Column(Tables.TRAINING, "solved", ""), line -> line.training(Summary::trainingSolved, 0))
-                .add(Column.of(Axis.EVALUATIONS.label()), line -> line.training(run -> run.spent().evaluations(), 0))
-                .add(Column.of(Axis.SIMULATIONS.label()), line -> line.training(run -> run.spent().simulations(), 0))
+                .add(
+                        Column.of(Axis.EVALUATIONS.label()),
+                        line -> line.training(run -> run.spent().evaluations(), 0))
+                .add(
+                        Column.of(Axis.SIMULATIONS.label()),
+                        line -> line.training(run -> run.spent().simulations(), 0))
                 .table(
                         Table.Kind.RUNS,
                         set.map(TestSet::title).orElse(Tables.TRAINING),
-                        filter.qualify("Runs" + set.map(chosen -> " on " + chosen.description()).orElse("")),
+                        filter.qualify("Runs"
+                                + set.map(chosen -> " on " + chosen.description())
+                                        .orElse("")),
                         line -> Optional.of(line.group()));
         return table.withRows(IntStream.range(0, lines.size())
-                .mapToObj(row -> new Table.Row(table.rows().get(row).cells(), Optional.of(lines.get(row).group()), Optional.of(lines.get(row).run()), false))
+                .mapToObj(row -> new Table.Row(
+                        table.rows().get(row).cells(),
+                        Optional.of(lines.get(row).group()),
+                        Optional.of(lines.get(row).run()),
+                        false))
                 .toList());
     }
 }

@@ -44,7 +44,11 @@ final class Sheet<T> {
         List<Table.Row> rows = IntStream.range(0, items.size())
                 .mapToObj(row -> {
                     Optional<Group> about = group.apply(items.get(row));
-                    return new Table.Row(cells.stream().map(column -> column.get(row)).toList(), about, Optional.empty(), about.isEmpty());
+                    return new Table.Row(
+                            cells.stream().map(column -> column.get(row)).toList(),
+                            about,
+                            Optional.empty(),
+                            about.isEmpty());
                 })
                 .toList();
         return new Table(kind, topic, title, List.copyOf(columns), rows, List.copyOf(notes));

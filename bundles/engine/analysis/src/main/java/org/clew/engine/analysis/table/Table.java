@@ -1,11 +1,11 @@
 package org.clew.engine.analysis.table;
 
-import org.clew.engine.analysis.Run;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.clew.engine.analysis.Group;
+import org.clew.engine.analysis.Run;
 
 /**
  * A table, with nothing said of its looks.
@@ -69,7 +69,8 @@ public record Table(Kind kind, String topic, String title, List<Column> columns,
     /** The same table with only these columns. */
     public Table select(List<Integer> chosen) {
         List<Row> narrower = rows.stream()
-                .map(row -> new Row(chosen.stream().map(row.cells()::get).toList(), row.group(), row.run(), row.reference()))
+                .map(row -> new Row(
+                        chosen.stream().map(row.cells()::get).toList(), row.group(), row.run(), row.reference()))
                 .toList();
         return new Table(kind, topic, title, chosen.stream().map(columns::get).toList(), narrower, notes);
     }
@@ -80,6 +81,11 @@ public record Table(Kind kind, String topic, String title, List<Column> columns,
 
     public Table withNote(String note) {
         return new Table(
-                kind, topic, title, columns, rows, Stream.concat(notes.stream(), Stream.of(note)).toList());
+                kind,
+                topic,
+                title,
+                columns,
+                rows,
+                Stream.concat(notes.stream(), Stream.of(note)).toList());
     }
 }

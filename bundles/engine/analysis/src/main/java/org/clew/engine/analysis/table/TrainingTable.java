@@ -1,6 +1,5 @@
 package org.clew.engine.analysis.table;
 
-import org.clew.engine.analysis.Task;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.List;
 import java.util.Locale;
@@ -12,6 +11,7 @@ import org.clew.engine.analysis.Comparison;
 import org.clew.engine.analysis.Group;
 import org.clew.engine.analysis.Options;
 import org.clew.engine.analysis.RunFilter;
+import org.clew.engine.analysis.Task;
 import org.clew.engine.analysis.stats.Sample;
 import org.clew.engine.analysis.stats.Successes;
 import org.clew.engine.store.Summary;
@@ -30,22 +30,45 @@ final class TrainingTable {
         boolean solved = !scored;
         Sheet<Group> sheet = new Sheet<>(groups)
                 .add(Columns.CONFIGURATION, Columns::label)
-                .add(Columns.RUNS, group -> Columns.runs(group.finished(RunFilter.ALL).size(), group))
+                .add(
+                        Columns.RUNS,
+                        group -> Columns.runs(group.finished(RunFilter.ALL).size(), group))
                 .addIf(!comparison.hasEqualBudgets(), Columns.BUDGET, Columns::budget)
-                .addIf(scored, new Column(scoreHeading(groups), "median", ""), group -> new Cell.Decimal(scores(group).median(), SCORE_DECIMALS))
-                .addIf(scored, Columns.interval(scoreHeading(groups)), group -> new Cell.Range(scores(group).medianInterval(), SCORE_DECIMALS))
-                .addIf(solved, new Column(Columns.SOLVED, "median", ""), group -> new Cell.Decimal(solved(group).median(), 1))
-                .addIf(solved, Columns.interval(Columns.SOLVED), group -> new Cell.Range(solved(group).medianInterval(), 1))
+                .addIf(
+                        scored,
+                        new Column(scoreHeading(groups), "median", ""),
+                        group -> new Cell.Decimal(scores(group).median(), SCORE_DECIMALS))
+                .addIf(
+                        scored,
+                        Columns.interval(scoreHeading(groups)),
+                        group -> new Cell.Range(scores(group).medianInterval(), SCORE_DECIMALS))
+                .addIf(
+                        solved,
+                        new Column(Columns.SOLVED, "median", ""),
+                        group -> new Cell.Decimal(solved(group).median(), 1))
+                .addIf(
+                        solved,
+                        Columns.interval(Columns.SOLVED),
+                        group -> new Cell.Range(solved(group).medianInterval(), 1))
                 .add(Columns.mean(Columns.SOLVED), group -> Columns.mean(solved(group), 1))
                 .add(new Column(Columns.SOLVED, "of", ""), group -> median(group, Summary::trainingMazes))
                 .add(Columns.successes(Columns.SOLVED), group -> Columns.share(successes(group)));
         Axis unit = Options.DEFAULT.axisFor(comparison);
         sheet.add(
-                        new Column(SPENT, unit.label().toLowerCase(Locale.ROOT), "The median of what the runs used of their budget."),
+                        new Column(
+                                SPENT,
+                                unit.label().toLowerCase(Locale.ROOT),
+                                "The median of what the runs used of their budget."),
                         group -> median(group, run -> unit.value(run.spent())))
                 .addIf(
-                        groups.stream().anyMatch(group -> group.sample(Summary::preparedSimulations).quantile(1) > 0),
-                        new Column(SPENT, "beforehand", "Simulations of shared work, such as pretraining, outside the budget."),
+                        groups.stream()
+                                .anyMatch(group -> group.sample(Summary::preparedSimulations)
+                                                .quantile(1)
+                                        > 0),
+                        new Column(
+                                SPENT,
+                                "beforehand",
+                                "Simulations of shared work, such as pretraining, outside the budget."),
                         group -> median(group, Summary::preparedSimulations));
         if (Task.differs(groups)) {
             sheet.note("The training mazes differ, so only a test set compares all of these configurations.");
@@ -57,7 +80,8 @@ final class TrainingTable {
         List<Group> groups = comparison.groups();
         Pairs pairs = new Pairs(groups, Task::of);
         if (isScored(groups)) {
-            pairs.measure(SCORE, TrainingTable::scores, group -> group.manifest().direction(), Scale::of);
+            pairs.measure(
+                    SCORE, TrainingTable::scores, group -> group.manifest().direction(), Scale::of);
         }
         return pairs.measure(Columns.SOLVED, TrainingTable::solved, _ -> Direction.MAXIMISE, Task::of)
                 .successes(TrainingTable::successes)
@@ -67,7 +91,8 @@ final class TrainingTable {
     /** Equal for groups whose scores mean the same. */
     private record Scale(Direction direction, JsonNode objective) {
         static Scale of(Group group) {
-            return new Scale(group.manifest().direction(), group.manifest().settings().path("objective"));
+            return new Scale(
+                    group.manifest().direction(), group.manifest().settings().path("objective"));
         }
     }
 
@@ -76,12 +101,9 @@ final class TrainingTable {
     }
 
     private static String scoreHeading(List<Group> groups) {
-        List<Direction> directions =
-                groups.stream().map(group -> group.manifest().direction()).distinct().toList();
-        if (directions.size() != 1) {
-            return SCORE;
-        }
-        return SCORE + (directions.getFirst() == Direction.MINIMISE ? ", low is good" : ", high is good");
+        return Group.direction(groups)
+                .map(direction -> SCORE + (direction == Direction.MINIMISE ? ", low is good" : ", high is good"))
+                .orElse(SCORE);
     }
 
     private static Sample scores(Group group) {
@@ -93,7 +115,9 @@ final class TrainingTable {
     }
 
     private static Successes successes(Group group) {
-        return new Successes(group.finished(RunFilter.SUCCESSFUL).size(), group.finished(RunFilter.ALL).size());
+        return new Successes(
+                group.finished(RunFilter.SUCCESSFUL).size(),
+                group.finished(RunFilter.ALL).size());
     }
 
     private static Cell median(Group group, ToDoubleFunction<Summary> figure) {
