@@ -14,5 +14,10 @@
       <groupId>org.apache.commons</groupId>
       <artifactId>commons-rng-core</artifactId>
     </dependency>
+    <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-math3</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 </project>
