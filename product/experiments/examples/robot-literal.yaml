@@ -1,5 +1,5 @@
 # robot/incentives with the paper's grid sizes read as cells, 13x13 and 21x21 (takes a day or more)
-name: robot-literal
+name: examples/robot-literal
 seed: 1
 repetitions: 20
 budget: {evaluations: 50000, stop-when-solved: true}

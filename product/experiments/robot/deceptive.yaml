@@ -1,5 +1,5 @@
 # In a maze whose way out leads away from the goal, does novelty beat striving for the goal?
-name: deceptive
+name: robot/deceptive
 seed: 1
 repetitions: 20
 budget: {evaluations: 250000, stop-when-solved: true}

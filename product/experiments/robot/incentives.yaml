@@ -1,5 +1,5 @@
 # Does novelty evolve more general maze solvers than counting solved mazes does? (Shorten and Nitschke; takes hours)
-name: incentives
+name: robot/incentives
 seed: 1
 repetitions: 20
 budget: {evaluations: 50000, stop-when-solved: true}
