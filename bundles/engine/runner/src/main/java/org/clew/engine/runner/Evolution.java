@@ -126,6 +126,10 @@ final class Evolution implements Context<Genome> {
         return spent;
     }
 
+    List<Maze> mazes() {
+        return mazes;
+    }
+
     Search<Genome> search() {
         return search;
     }

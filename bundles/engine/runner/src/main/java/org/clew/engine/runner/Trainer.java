@@ -1,5 +1,8 @@
 package org.clew.engine.runner;
 
+import org.clew.engine.store.Json;
+import org.clew.engine.store.ArchivePlaces;
+import org.clew.api.search.Archive;
 import static java.util.Objects.requireNonNull;
 
 import java.time.Duration;
@@ -170,6 +173,9 @@ final class Trainer {
         files.write(run.checkpointFile(), new Checkpoint(state, products, setup.prepared, milestones, history.flush()));
         if (evolution.spent().generations() > 0) {
             writeChampion(evolution.champion().genome());
+        }
+        if (setup.recipe.objective() instanceof Archive archive && !evolution.mazesChange()) {
+            Json.write(run.archiveFile(), ArchivePlaces.of(archive, evolution.mazes(), setup.recipe.world()));
         }
     }
 

@@ -68,6 +68,15 @@ public record StoredRun(StoredConfiguration configuration, int repetition) {
         return Json.read(attemptsFile(test), Attempts.class);
     }
 
+    /** Where the behaviours lie that the objective has kept, if it keeps any and the training mazes are fixed. */
+    public Optional<ArchivePlaces> archive() {
+        return Json.read(archiveFile(), ArchivePlaces.class);
+    }
+
+    public Path archiveFile() {
+        return path().resolve("archive.json");
+    }
+
     /** The champions that a finished run had on its way. */
     public List<Milestones.Entry> milestones() {
         return Json.read(milestonesFile(), Milestones.class)
