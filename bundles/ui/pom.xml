@@ -25,5 +25,7 @@
     <module>editor</module>
     <module>chart-widget</module>
     <module>convergence</module>
+    <module>maze-view</module>
+    <module>network-view</module>
   </modules>
 </project>

@@ -294,7 +294,17 @@
     </dependency>
     <dependency>
       <groupId>org.clew</groupId>
+      <artifactId>clew-maze-view</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.clew</groupId>
       <artifactId>clew-convergence</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.clew</groupId>
+      <artifactId>clew-network-view</artifactId>
       <version>${project.version}</version>
     </dependency>
   </dependencies>

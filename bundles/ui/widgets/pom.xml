@@ -15,5 +15,10 @@
       <artifactId>clew-views-api</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <dependency>
+      <groupId>org.clew</groupId>
+      <artifactId>clew-api</artifactId>
+      <version>${project.version}</version>
+    </dependency>
   </dependencies>
 </project>

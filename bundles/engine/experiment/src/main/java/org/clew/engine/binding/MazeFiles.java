@@ -50,6 +50,19 @@ public final class MazeFiles {
         return Collections.unmodifiableSequencedMap(formats);
     }
 
+    /**
+     * A maze as the content of a file that can be read again.
+     *
+     * @throws BadInputException if the format cannot hold it
+     */
+    public static byte[] encode(MazeFormat format, Maze maze) {
+        byte[] content = format.write(maze);
+        if (content.length > Documents.MAX_BYTES) {
+            throw new BadInputException("in this format the file would be too large to read again: use block-png");
+        }
+        return content;
+    }
+
     /** The maze in a file, or those in a folder by the names of their files. */
     public List<MazeFile> read(Path path) {
         if (!Files.isDirectory(path)) {

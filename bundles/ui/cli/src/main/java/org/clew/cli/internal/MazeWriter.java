@@ -11,7 +11,6 @@ import org.clew.api.maze.MazeFormat;
 import org.clew.engine.analysis.Words;
 import org.clew.engine.binding.Binder;
 import org.clew.engine.binding.MazeFiles;
-import org.clew.engine.document.Documents;
 import org.jspecify.annotations.Nullable;
 
 /** Writes mazes in one format, to standard output, a file or a folder. */
@@ -62,11 +61,7 @@ record MazeWriter(Session session, MazeFormat format) {
 
     private byte[] encode(String name, Maze maze) {
         try {
-            byte[] content = format.write(maze);
-            if (content.length > Documents.MAX_BYTES) {
-                throw new BadInputException("in this format the file would be too large to read again: use block-png");
-            }
-            return content;
+            return MazeFiles.encode(format, maze);
         } catch (BadInputException e) {
             throw e.at(name);
         }

@@ -1,9 +1,8 @@
 package org.clew.ui.mazecanvas;
 
+import org.clew.ui.widgets.Keys;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Predicate;
-import org.clew.api.maze.Heading;
 import org.clew.api.maze.Point;
 import org.clew.engine.pictures.Landmarks;
 import org.clew.ui.view.Site;
@@ -42,11 +41,10 @@ public final class MazeCanvas {
         canvas.addListener(SWT.Paint, event -> paint(event.gc));
         canvas.addListener(SWT.Dispose, _ -> scenery.dispose());
         canvas.addListener(SWT.Resize, _ -> arrange());
-        canvas.addListener(SWT.KeyDown, this::pressed);
+        Keys.listen(canvas, this::pressed);
         canvas.addListener(SWT.MouseDown, this::grabbed);
         canvas.addListener(SWT.MouseMove, this::dragged);
         canvas.addListener(SWT.MouseUp, _ -> release());
-        canvas.addListener(SWT.Traverse, event -> event.doit |= event.detail == SWT.TRAVERSE_TAB_NEXT || event.detail == SWT.TRAVERSE_TAB_PREVIOUS);
         canvas.addListener(SWT.MouseVerticalWheel, event -> {
             viewport.zoom(Math.pow(ZOOM_STEP, Integer.signum(event.count)), arrangement.inX(event.x), arrangement.inY(event.y));
             canvas.redraw();
@@ -76,7 +74,12 @@ public final class MazeCanvas {
 
     /** The place in the maze under the mouse. */
     public Point place(Event event) {
-        return viewport.place(arrangement.inX(event.x), arrangement.inY(event.y));
+        return place(event.x, event.y);
+    }
+
+    /** The place in the maze under a point of the canvas. */
+    public Point place(int x, int y) {
+        return viewport.place(arrangement.inX(x), arrangement.inY(y));
     }
 
     public void zoom(int steps) {
@@ -93,12 +96,6 @@ public final class MazeCanvas {
         menu.item("Zoom In\t+", () -> zoom(1));
         menu.item("Zoom Out\t-", () -> zoom(-1));
         menu.item("Fit the Maze\t0", this::fit);
-    }
-
-    /** The side that an arrow key points to. */
-    public static Optional<Heading> arrow(Event event) {
-        int index = List.of(SWT.ARROW_UP, SWT.ARROW_RIGHT, SWT.ARROW_DOWN, SWT.ARROW_LEFT).indexOf(event.keyCode);
-        return index < 0 ? Optional.empty() : Optional.of(Heading.ALL.get(index));
     }
 
     private void arrange() {
@@ -137,7 +134,7 @@ public final class MazeCanvas {
 
     private void pressed(Event event) {
         if (event.stateMask == SWT.MOD1) {
-            arrow(event).ifPresent(side -> viewport.pan(-KEY_PAN * side.dx(), -KEY_PAN * side.dy()));
+            Keys.arrow(event).ifPresent(side -> viewport.pan(-KEY_PAN * side.dx(), -KEY_PAN * side.dy()));
             canvas.redraw();
         } else if (event.character == '+' || event.character == '=' || event.character == '-') {
             zoom(event.character == '-' ? -1 : 1);

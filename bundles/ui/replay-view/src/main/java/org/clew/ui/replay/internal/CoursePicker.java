@@ -1,5 +1,6 @@
 package org.clew.ui.replay.internal;
 
+import org.clew.ui.widgets.Keys;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
@@ -35,9 +36,9 @@ final class CoursePicker {
 
     CoursePicker(Composite parent, Site site, Runnable changed) {
         this.changed = changed;
-        Composite row = new Composite(parent, SWT.NONE);
+        Composite row = Keys.sideRow(parent);
         GridLayoutFactory.fillDefaults().numColumns(3).applyTo(row);
-        GridDataFactory.fillDefaults().grab(true, false).applyTo(row);
+        
         sets = new Combo(row, SWT.READ_ONLY);
         sets.setToolTipText("The set of mazes");
         GridDataFactory.fillDefaults().grab(true, false).hint(60, SWT.DEFAULT).applyTo(sets);

@@ -1,5 +1,6 @@
 package org.clew.ui.replay.internal;
 
+import org.clew.ui.widgets.Keys;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.EnumSet;
@@ -12,7 +13,7 @@ import org.clew.engine.replay.Race;
 import org.clew.engine.replay.Recording;
 import org.clew.engine.replay.Script;
 import org.clew.engine.replay.Steering;
-import org.clew.ui.mazecanvas.MazeCanvas;
+
 import org.clew.ui.view.Site;
 import org.clew.ui.widgets.Animation;
 import org.eclipse.swt.SWT;
@@ -61,7 +62,7 @@ final class Driver {
             isOver = false;
             simulate();
         }
-        MazeCanvas.arrow(event).ifPresent(arrow -> {
+        Keys.arrow(event).ifPresent(arrow -> {
             if (steering.isDiscrete()) {
                 move(Set.of(arrow), 1);
             } else if (held.add(arrow)) {
@@ -72,7 +73,7 @@ final class Driver {
     }
 
     void released(Event event) {
-        MazeCanvas.arrow(event).ifPresent(held::remove);
+        Keys.arrow(event).ifPresent(held::remove);
         clock.setRunning(!held.isEmpty());
     }
 

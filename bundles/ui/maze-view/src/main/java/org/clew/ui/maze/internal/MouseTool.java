@@ -1,0 +1,169 @@
+package org.clew.ui.maze.internal;
+
+import java.util.HashSet;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.clew.api.maze.Point;
+import org.clew.api.maze.SegmentMaze;
+import org.clew.ui.mazecanvas.MazeCanvas;
+import org.clew.ui.mazecanvas.Pen;
+import org.eclipse.swt.SWT;
+import org.jspecify.annotations.Nullable;
+
+/** Edits with the mouse: a click toggles a wall, a drag paints walls or carries the start or a goal. */
+final class MouseTool {
+    /** Smaller cells cannot be aimed at, so a drag only pans. */
+    private static final int LEAST_POINTS = 8;
+
+    private static final int GRIP_POINTS = 5;
+
+    /** In cells: how finely a quick drag is followed. */
+    private static final double STRIDE = 0.2;
+
+    private final Easel easel;
+    private final MazeCanvas canvas;
+    private @Nullable Gesture gesture;
+
+    /** What a press has begun. */
+    private interface Gesture {
+        void move(Point to);
+
+        default void end(Point at) {}
+    }
+
+    MouseTool(Easel easel) {
+        this.easel = easel;
+        canvas = easel.canvas();
+    }
+
+    void install() {
+        canvas.offerPresses(event -> {
+            Point place = canvas.place(event);
+            gesture = places().flatMap(places -> begin(places, place)).orElse(null);
+            easel.finishCarving();
+            return gesture != null;
+        });
+        canvas.control().addListener(SWT.MouseMove, event -> {
+            if (gesture != null) {
+                gesture.move(canvas.place(event));
+            } else if ((event.stateMask & SWT.BUTTON_MASK) == 0) {
+                hover(canvas.place(event));
+            }
+        });
+        canvas.control().addListener(SWT.MouseUp, event -> {
+            if (gesture != null) {
+                gesture.end(canvas.place(event));
+                gesture = null;
+                easel.mark(_ -> {});
+            }
+        });
+        canvas.control().addListener(SWT.MouseExit, _ -> easel.mark(_ -> {}));
+    }
+
+    private Optional<Places> places() {
+        return easel.editable().map(Places::new);
+    }
+
+    private Optional<Gesture> begin(Places places, Point place) {
+        return grip(places, place).map(mark -> carry(places, mark)).or(() -> {
+            if (!places.hasCells()) {
+                return Optional.of(draw(places, place));
+            }
+            return wall(places, place).map(first -> paint(places, first, place));
+        });
+    }
+
+    private Optional<Point> grip(Places places, Point place) {
+        return Stream.concat(Stream.of(places.marks().start()), places.marks().goals().stream())
+                .filter(mark -> places.isOn(mark, place, GRIP_POINTS / canvas.viewport().scale()))
+                .findFirst();
+    }
+
+    private Optional<Edit.Wall> wall(Places places, Point place) {
+        return places.wallNear(place).filter(_ -> canvas.viewport().unitPoints() >= LEAST_POINTS);
+    }
+
+    private void hover(Point place) {
+        places().ifPresent(places -> {
+            Optional<Point> mark = grip(places, place);
+            Optional<Edit.Wall> wall = wall(places, place).filter(_ -> mark.isEmpty());
+            easel.mark(pen -> {
+                mark.ifPresent(it -> ring(pen, it));
+                wall.ifPresent(it -> highlight(pen, it));
+            });
+        });
+    }
+
+    private Gesture carry(Places places, Point mark) {
+        return new Gesture() {
+            @Override
+            public void move(Point to) {
+                easel.mark(pen -> {
+                    pen.ink(pen.palette().accent(), 0.5).line(mark, places.snap(to), 1.5f);
+                    ring(pen, places.snap(to));
+                });
+            }
+
+            @Override
+            public void end(Point at) {
+                Point to = places.snap(at);
+                if (!places.isOn(mark, to, 0)) {
+                    easel.attempt(mark.equals(places.marks().start()) ? new Edit.Start(to) : places.moveGoal(mark, to));
+                }
+            }
+        };
+    }
+
+    /** Every wall that the mouse passes becomes as the first one has. */
+    private Gesture paint(Places places, Edit.Wall first, Point origin) {
+        easel.attempt(first);
+        easel.mark(_ -> {});
+        Set<Edit.Wall> done = new HashSet<>(Set.of(first));
+        AtomicReference<Point> last = new AtomicReference<>(origin);
+        return to -> {
+            Point from = last.getAndSet(to);
+            int strides = (int) Math.ceil(from.distanceTo(to) / STRIDE);
+            IntStream.rangeClosed(1, strides)
+                    .mapToObj(i -> from.toward(to, (float) i / strides))
+                    .filter(place -> !places.isAtPost(place))
+                    .flatMap(place -> places.wallNear(place).stream())
+                    .filter(wall -> wall.stands() == first.stands() && done.add(wall))
+                    .forEach(easel::extend);
+        };
+    }
+
+    /** Among segments a drag draws a wall, and a click on one takes it down. */
+    private Gesture draw(Places places, Point origin) {
+        return new Gesture() {
+            @Override
+            public void move(Point to) {
+                easel.mark(pen -> highlight(pen, wallTo(to)));
+            }
+
+            @Override
+            public void end(Point at) {
+                if (places.isOn(origin, at, 0)) {
+                    places.wallNear(origin).ifPresent(easel::attempt);
+                } else {
+                    easel.attempt(wallTo(at));
+                }
+            }
+
+            private Edit.Wall wallTo(Point end) {
+                return new Edit.Wall(new SegmentMaze.Wall(places.snap(origin), places.snap(end)), true);
+            }
+        };
+    }
+
+    private static void highlight(Pen pen, Edit.Wall wall) {
+        pen.ink(wall.stands() ? pen.palette().accent() : pen.palette().bad(), 0.85)
+                .line(wall.line().from(), wall.line().to(), pen.size(0.14, 3));
+    }
+
+    static void ring(Pen pen, Point place) {
+        pen.ink(pen.palette().accent(), 1).ring(place, pen.size(0.39, 8), 2);
+    }
+}

@@ -1,0 +1,5 @@
+/** The Maze view. */
+@NullMarked
+package org.clew.ui.maze.internal;
+
+import org.jspecify.annotations.NullMarked;

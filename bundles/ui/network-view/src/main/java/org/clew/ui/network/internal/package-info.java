@@ -1,0 +1,5 @@
+/** The Network view. */
+@NullMarked
+package org.clew.ui.network.internal;
+
+import org.jspecify.annotations.NullMarked;
