@@ -42,7 +42,7 @@ public final class Genetic implements Plugin<Genetic.Parameters, Algorithm<Genom
             @Inline Crossover<Genome> operator) {}
 
     public record Mutating(
-            @Param(value = "The chance that a child is mutated.", defaultValue = "0.8", min = 0, max = 1)
+            @Param(value = "The chance that a child is mutated.", defaultValue = "1", min = 0, max = 1)
             double probability,
 
             @Inline Mutation<Genome> operator) {}

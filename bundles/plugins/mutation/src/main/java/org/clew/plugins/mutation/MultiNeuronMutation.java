@@ -22,7 +22,7 @@ public final class MultiNeuronMutation implements Plugin<MultiNeuronMutation.Par
 
             @Param(
                     value = "The share of the neurons that change, rounded down but at least one.",
-                    defaultValue = "0.3",
+                    defaultValue = "0.6",
                     min = 0,
                     max = 1)
             double proportion) {}
