@@ -15,8 +15,8 @@ algorithm:
   replacement: {type: best-niche, radius: 0.5, leaders: 2}
 
 tests:
-  kruskal-10: {generator: kruskal, size: 10x10, count: 1000}
-  dfs-10: {generator: dfs, size: 10x10, count: 1000}
+  kruskal-10: {generator: kruskal, size: 10x10, count: 1000, baselines: [random-walk]}
+  dfs-10: {generator: dfs, size: 10x10, count: 1000, baselines: [random-walk]}
 
 # 55, 89, 55 and 91 weights.
 variants:

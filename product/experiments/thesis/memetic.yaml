@@ -6,7 +6,7 @@ budget: {evaluations: 100000}
 
 world: {type: grid, max-steps: 200}
 training: {files: ["clew:thesis/mazes/three-kruskal"]}
-architecture: {type: feed-forward}
+architecture: {type: feed-forward, hidden: [4]}
 algorithm:
   type: genetic
   population: 30
@@ -21,18 +21,28 @@ tests:
 
 # The teachers are evolved once for each size of network; 'clew plugins teachers' shows how.
 variants:
-  all-rows: {algorithm: {type: backpropagation, rows: all}, budget.evaluations: 1}
-  unique-rows: {algorithm: {type: backpropagation, rows: unique}, budget.evaluations: 1}
-  genetic: {}
-  memetic: {algorithm.initialization: {type: pretrained, networks: 30, rows: [all, unique]}}
-  memetic-cma-es:
+  small-all-rows: {algorithm: {type: backpropagation, rows: all}, budget.evaluations: 1}
+  small-unique-rows: {algorithm: {type: backpropagation, rows: unique}, budget.evaluations: 1}
+  small-genetic: {}
+  small-memetic:
+    algorithm.initialization: {type: pretrained, networks: 30, rows: [all, unique]}
+  big-all-rows: {architecture.hidden: [5, 4], algorithm: {type: backpropagation, rows: all}, budget.evaluations: 1}
+  big-unique-rows: {architecture.hidden: [5, 4], algorithm: {type: backpropagation, rows: unique}, budget.evaluations: 1}
+  big-genetic: {architecture.hidden: [5, 4]}
+  big-memetic:
+    architecture.hidden: [5, 4]
+    algorithm.initialization: {type: pretrained, networks: 30, rows: [all, unique]}
+  # To set beside cma-es-fixed in thesis/cma-es, which has the same training and test mazes.
+  small-memetic-cma-es:
     algorithm:
       type: cma-es
       initialization: {type: pretrained, networks: 30, rows: [all, unique]}
       warm-start: {samples: 30}
       restarts: false
   # The thesis's proposal for further work: every child learns a little.
-  learning:
-    algorithm.mutation: {type: learning, probability: 1, examples: 8, after: {type: multi-neuron, sd: 0.2, proportion: 0.6}}
-sweep:
-  architecture.hidden: [[4], [5, 4]]
+  small-learning:
+    algorithm.mutation:
+      type: learning
+      probability: 1
+      examples: 8
+      after: {type: multi-neuron, sd: 0.2, proportion: 0.6}

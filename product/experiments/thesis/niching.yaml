@@ -6,7 +6,7 @@ budget: {evaluations: 100000}
 
 world: {type: grid, max-steps: 200}
 training: {files: ["clew:thesis/mazes/three-kruskal"]}
-architecture: {type: feed-forward}
+architecture: {type: feed-forward, hidden: [4]}
 algorithm:
   type: genetic
   population: 100
@@ -20,7 +20,7 @@ tests:
   dfs-10: {generator: dfs, size: 10x10, count: 1000}
 
 variants:
-  niching: {}
-  plain: {algorithm.replacement: best-of-all}
-sweep:
-  architecture.hidden: [[4], [5, 4]]
+  small-niching: {}
+  small-plain: {algorithm.replacement: best-of-all}
+  big-niching: {architecture.hidden: [5, 4]}
+  big-plain: {architecture.hidden: [5, 4], algorithm.replacement: best-of-all}

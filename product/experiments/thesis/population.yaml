@@ -6,7 +6,7 @@ budget: {evaluations: 100000}
 
 world: {type: grid, max-steps: 200}
 training: {files: ["clew:thesis/mazes/three-kruskal"]}
-architecture: {type: feed-forward}
+architecture: {type: feed-forward, hidden: [4]}
 algorithm:
   type: genetic
   selection: sus
@@ -18,6 +18,8 @@ tests:
   kruskal-10: {generator: kruskal, size: 10x10, count: 1000}
   dfs-10: {generator: dfs, size: 10x10, count: 1000}
 
+variants:
+  small: {}
+  big: {architecture.hidden: [5, 4]}
 sweep:
-  architecture.hidden: [[4], [5, 4]]
   algorithm.population: [20, 50, 100]

@@ -5,7 +5,7 @@ repetitions: 15
 budget: {simulations: 300000}
 
 world: {type: grid, max-steps: 200}
-architecture: {type: feed-forward}
+architecture: {type: feed-forward, hidden: [4]}
 algorithm:
   type: genetic
   population: 100
@@ -19,8 +19,18 @@ tests:
   dfs-20: {generator: dfs, size: 20x20, count: 1000, max-steps: 800}
 
 variants:
-  regenerated: {training: {generator: kruskal, size: 10x10, count: 3, regenerate: true}}
-  three-fixed: {training: {files: ["clew:thesis/mazes/three-kruskal"]}}
-  ten-fixed: {training: {files: ["clew:thesis/mazes/ten-kruskal"]}}
-sweep:
-  architecture.hidden: [[4], [5, 4]]
+  small-regenerated:
+    training: {generator: kruskal, size: 10x10, count: 3, regenerate: true}
+  small-three-fixed:
+    training: {files: ["clew:thesis/mazes/three-kruskal"]}
+  small-ten-fixed:
+    training: {files: ["clew:thesis/mazes/ten-kruskal"]}
+  big-regenerated:
+    training: {generator: kruskal, size: 10x10, count: 3, regenerate: true}
+    architecture.hidden: [5, 4]
+  big-three-fixed:
+    training: {files: ["clew:thesis/mazes/three-kruskal"]}
+    architecture.hidden: [5, 4]
+  big-ten-fixed:
+    training: {files: ["clew:thesis/mazes/ten-kruskal"]}
+    architecture.hidden: [5, 4]
