@@ -9,7 +9,7 @@ import org.clew.api.search.Population;
 
 /** Makes the genomes of a run. */
 final class Breeder {
-    /** The chance that a link stays disabled if it is so in either parent (Stanley and Miikkulainen, section 4.1). */
+    /** The chance that a link stays disabled if it is so in either parent, as Stanley and Miikkulainen have it. */
     private static final double STAYS_DISABLED = 0.75;
 
     final Nodes nodes;

@@ -2,7 +2,7 @@ package org.clew.plugins.neat;
 
 import org.clew.api.Param;
 
-/** The distance between genomes: equation 1 of Stanley and Miikkulainen, not divided by the genomes' size. */
+/** Stanley and Miikkulainen's distance between genomes, not divided by the genomes' size. */
 public record Compatibility(
         @Param(value = "The distance for each link that one genome lacks.", defaultValue = "1", min = 0, max = 1000)
         double disjoint,

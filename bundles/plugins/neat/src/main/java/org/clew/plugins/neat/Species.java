@@ -26,13 +26,19 @@ record Species(Population<NeatGenome> population, int[] labels) {
         for (int label = 1; label < sizes.length; label++) {
             renumbered[label] = renumbered[label - 1] + Math.min(1, sizes[label - 1]);
         }
-        return new Species(
-                population,
-                Arrays.stream(labels).map(label -> renumbered[label]).toArray());
+        int[] compact = new int[labels.length];
+        for (int member = 0; member < labels.length; member++) {
+            compact[member] = renumbered[labels[member]];
+        }
+        return new Species(population, compact);
     }
 
     static int[] sizes(int[] labels) {
-        int[] sizes = new int[Arrays.stream(labels).max().orElse(-1) + 1];
+        int count = 0;
+        for (int label : labels) {
+            count = Math.max(count, label + 1);
+        }
+        int[] sizes = new int[count];
         for (int label : labels) {
             sizes[label]++;
         }

@@ -16,7 +16,7 @@ import org.clew.api.world.Signals;
 import org.clew.testkit.TestContext;
 import org.junit.jupiter.api.Test;
 
-/** Section 4.2 of Stanley and Miikkulainen: 100 of 100 runs, in 4,755 evaluations on average. */
+/** Stanley and Miikkulainen's NEAT solved XOR in 100 of 100 runs, in 4,755 evaluations on average. */
 class XorTest {
     private static final NeatModel MODEL = new NeatModel(new Signals(List.of("a", "b"), List.of("xor"), false), false);
     private static final int[] WANTED = {0, 1, 1, 0};

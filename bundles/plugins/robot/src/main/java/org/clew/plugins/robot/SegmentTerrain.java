@@ -10,7 +10,9 @@ import static org.clew.kernels.Lanes.FLOATS;
 import static org.clew.kernels.Lanes.WIDTH;
 import static org.clew.plugins.robot.Fleet.LANES;
 
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import jdk.incubator.vector.FloatVector;
 import jdk.incubator.vector.VectorMask;
@@ -32,17 +34,32 @@ final class SegmentTerrain implements Terrain {
     private final Fleet fleet;
     private final float radius;
     private final float range;
-    private final Turn[] rays;
+    private final Line[] lines;
     private final @Nullable Maze[] loaded = new @Nullable Maze[LANES];
     private List<Maze> mazes = List.of();
     /** Lanes with fewer walls than others are filled up with NaN, which neither rays nor robots meet. */
     private float[] walls = {};
 
+    /** A rangefinder and the one opposite to it, by their inputs' rows. If there is none, the second is negative. */
+    private record Line(Turn turn, int forward, int backward) {}
+
     SegmentTerrain(RobotWorld world, Fleet fleet) {
         this.fleet = fleet;
         radius = world.body().radius();
         range = world.sensors().range();
-        rays = world.sensors().angles().stream().map(Turn::of).toArray(Turn[]::new);
+        lines = pair(world.sensors().angles());
+    }
+
+    private static Line[] pair(List<Double> angles) {
+        List<Line> lines = new ArrayList<>();
+        BitSet taken = new BitSet();
+        for (int ray = 0; ray < angles.size(); ray = taken.nextClearBit(ray + 1)) {
+            double angle = angles.get(ray);
+            int opposite = angles.lastIndexOf(angle > 0 ? angle - 180 : angle + 180);
+            lines.add(new Line(Turn.of(angle), ray * LANES, opposite * LANES));
+            taken.set(Math.max(ray, opposite));
+        }
+        return lines.toArray(Line[]::new);
     }
 
     @Override
@@ -95,8 +112,8 @@ final class SegmentTerrain implements Terrain {
     @Override
     public void sense(int running) {
         for (int lane = 0; lane < running; lane += WIDTH) {
-            for (int ray = 0; ray < rays.length; ray++) {
-                cast(lane, rays[ray], ray * LANES + lane);
+            for (Line line : lines) {
+ cast(lane, line);
             }
         }
     }
@@ -105,14 +122,16 @@ final class SegmentTerrain implements Terrain {
      * A wall is hit if its ends are not on the same side of the ray. An end that two walls share gets the same side both
      * times, so no ray slips between them.
      */
-    private void cast(int lane, Turn turn, int input) {
+    private void cast(int lane, Line line) {
+ Turn turn = line.turn();
         FloatVector x = FloatVector.fromArray(FLOATS, fleet.x, lane);
         FloatVector y = FloatVector.fromArray(FLOATS, fleet.y, lane);
         FloatVector cos = FloatVector.fromArray(FLOATS, fleet.motor.cos, lane);
         FloatVector sin = FloatVector.fromArray(FLOATS, fleet.motor.sin, lane);
         FloatVector dx = cos.mul(turn.cos()).sub(sin.mul(turn.sin()));
         FloatVector dy = sin.mul(turn.cos()).add(cos.mul(turn.sin()));
-        FloatVector nearest = FloatVector.broadcast(FLOATS, range);
+        FloatVector ahead = FloatVector.broadcast(FLOATS, range);
+ FloatVector behind = ahead.neg();
         for (int at = lane; at < walls.length; at += WALL) {
             FloatVector ax = FloatVector.fromArray(FLOATS, walls, at + FROM_X).sub(x);
             FloatVector ay = FloatVector.fromArray(FLOATS, walls, at + FROM_Y).sub(y);
@@ -124,11 +143,18 @@ final class SegmentTerrain implements Terrain {
             FloatVector toB = dx.mul(bx).add(dy.mul(by));
             // A ray along the wall meets its nearer end.
             FloatVector distance = toA.add(toB.sub(toA).mul(sideA.div(sideA.sub(sideB))))
-                    .blend(toA.blend(toB, toB.compare(LT, toA)), sideA.compare(EQ, sideB));
-            VectorMask<Float> nearer = sideA.mul(sideB).compare(LE, 0).and(distance.compare(GE, 0));
-            nearest = nearest.blend(distance, nearer.and(distance.compare(LT, nearest)));
+                    .blend(toA.blend(toB, toB.abs().compare(LT, toA.abs())), sideA.compare(EQ, sideB));
+            VectorMask<Float> hit = sideA.mul(sideB)
+                    .compare(LE, 0)
+                    .and(distance.compare(LT, ahead))
+                    .and(distance.compare(GT, behind));
+            ahead = ahead.blend(distance, hit.and(distance.compare(GE, 0)));
+            behind = behind.blend(distance, hit.and(distance.compare(LE, 0)));
         }
-        nearest.div(range).intoArray(fleet.inputs, input);
+        ahead.div(range).intoArray(fleet.inputs, line.forward() + lane);
+        if (line.backward() >= 0) {
+            behind.div(-range).intoArray(fleet.inputs, line.backward() + lane);
+        }
     }
 
     @Override
