@@ -6,6 +6,7 @@ import java.util.stream.IntStream;
 import org.clew.api.BadInputException;
 import org.clew.api.maze.Maze;
 import org.clew.api.world.Controller;
+import org.clew.api.world.WallFollowing;
 import org.clew.engine.binding.Binder;
 import org.clew.engine.binding.MazeFiles;
 import org.clew.engine.binding.Spot;
@@ -58,6 +59,11 @@ final class EvaluateCommand implements Runnable {
     @Option(names = "--format", paramLabel = "FORMAT", description = "text or csv. Default: text.")
     Style style = Style.TEXT;
 
+    @Option(
+            names = "--wall-following",
+            description = "Adds a column with the share of each path that follows one wall, from 0 to 1.")
+    boolean wallFollowing;
+
     @Mixin
     MazeOptions generated = new MazeOptions();
 
@@ -85,7 +91,13 @@ final class EvaluateCommand implements Runnable {
                 session.note(names.get(i) + " has no way from the start to the goal.");
             }
         }
-        OutcomeTable table = new OutcomeTable(names, Trials.attempt(controller, mazes, limit), limit);
+        List<Double> following = !wallFollowing
+                ? List.of()
+                : mazes.parallelStream()
+                        .map(maze -> WallFollowing.share(maze, controller.trace(maze, limit))
+                                .orElse(Double.NaN))
+                        .toList();
+        OutcomeTable table = new OutcomeTable(names, Trials.attempt(controller, mazes, limit), following, limit);
         session.out().print(style == Style.CSV ? table.csv() : table.text());
     }
 
