@@ -23,6 +23,15 @@
       <groupId>io.jenetics</groupId>
       <artifactId>jenetics</artifactId>
     </dependency>
+    <dependency>
+      <groupId>org.encog</groupId>
+      <artifactId>encog-core</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.clew</groupId>
+      <artifactId>clew-testkit</artifactId>
+      <version>${project.version}</version>
+    </dependency>
   </dependencies>
 
   <build>

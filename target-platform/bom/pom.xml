@@ -561,6 +561,11 @@
         <artifactId>jenetics</artifactId>
         <version>7.2.0</version>
       </dependency>
+      <dependency>
+        <groupId>org.encog</groupId>
+        <artifactId>encog-core</artifactId>
+        <version>3.4</version>
+      </dependency>
 
       <!-- Linters -->
       <dependency>

@@ -51,6 +51,10 @@
       <groupId>io.jenetics</groupId>
       <artifactId>jenetics</artifactId>
     </dependency>
+    <dependency>
+      <groupId>org.encog</groupId>
+      <artifactId>encog-core</artifactId>
+    </dependency>
   </dependencies>
 
   <build>

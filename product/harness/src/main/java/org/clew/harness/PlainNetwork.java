@@ -2,27 +2,34 @@ package org.clew.harness;
 
 import java.util.Arrays;
 import java.util.List;
+import org.clew.api.world.Brain;
 
-/** A layered network for the grid, one neuron at a time. */
-public final class PlainNetwork {
+/** A layered network, one neuron at a time. */
+public final class PlainNetwork implements Brain {
     private final float[] weights;
     private final boolean recurrent;
     private final boolean tanh;
     private final float[][] layers;
     private final float[] fresh;
 
+    /** A network for the grid. */
     public PlainNetwork(float[] weights, List<Integer> hidden, boolean recurrent, boolean tanh) {
+        this(weights, recurrent ? 5 : 9, hidden, 3, recurrent, tanh);
+    }
+
+    public PlainNetwork(
+            float[] weights, int inputs, List<Integer> hidden, int outputs, boolean recurrent, boolean tanh) {
         this.weights = weights;
         this.recurrent = recurrent;
         this.tanh = tanh;
         layers = new float[hidden.size() + 2][];
-        layers[0] = new float[recurrent ? 5 : 9];
-        int widest = 3;
+        layers[0] = new float[inputs];
+        int widest = outputs;
         for (int i = 0; i < hidden.size(); i++) {
             layers[i + 1] = new float[hidden.get(i)];
             widest = Math.max(widest, hidden.get(i));
         }
-        layers[hidden.size() + 1] = new float[3];
+        layers[hidden.size() + 1] = new float[outputs];
         fresh = new float[widest];
     }
 
@@ -33,6 +40,16 @@ public final class PlainNetwork {
     void forget() {
         for (float[] layer : layers) {
             Arrays.fill(layer, 0);
+        }
+    }
+
+    /** Answers with amounts, as the robot needs them. */
+    @Override
+    public void act(float[] inputs, float[] outputs) {
+        System.arraycopy(inputs, 0, layers[0], 0, inputs.length);
+        decide();
+        for (int i = 0; i < outputs.length; i++) {
+            outputs[i] = 1 / (1 + (float) Math.exp(-layers[layers.length - 1][i]));
         }
     }
 

@@ -17,7 +17,7 @@ record Wiring(int rows, int[] keys, float[] weights) {
         int count = 0;
         for (Link link : genome.links) {
             if (link.enabled()) {
-                long key = (row(ids, nodes, link.to()) << ROW_BITS) | row(ids, nodes, link.from());
+                long key = ((long) row(ids, nodes, link.to()) << ROW_BITS) | row(ids, nodes, link.from());
                 links[count++] = (key << Integer.SIZE) | Integer.toUnsignedLong(Float.floatToIntBits(link.weight()));
             }
         }

@@ -93,7 +93,8 @@ final class Neighbours {
 
     private void dropOutsiders() {
         for (int slot = 0; slot < slots.size(); slot++) {
-            if (slots.get(slot) instanceof Entry entry && !entry.archived && entry.group != groups) {
+            Entry entry = slots.get(slot);
+            if (entry != null && !entry.archived && entry.group != groups) {
                 entry.leave();
                 slots.set(slot, null);
                 freeSlots.push(slot);
@@ -117,7 +118,8 @@ final class Neighbours {
     private void introduce(Entry entry, boolean mutually) {
         float[] distances = points.distancesTo(entry.behaviour);
         for (int slot = 0; slot < slots.size(); slot++) {
-            if (slot != entry.slot && slots.get(slot) instanceof Entry other) {
+            Entry other = slots.get(slot);
+            if (other != null && slot != entry.slot) {
                 if (!entry.archived) {
                     entry.meet(other, distances[slot]);
                 }

@@ -113,7 +113,7 @@ final class SegmentTerrain implements Terrain {
     public void sense(int running) {
         for (int lane = 0; lane < running; lane += WIDTH) {
             for (Line line : lines) {
- cast(lane, line);
+                cast(lane, line);
             }
         }
     }
@@ -123,7 +123,7 @@ final class SegmentTerrain implements Terrain {
      * times, so no ray slips between them.
      */
     private void cast(int lane, Line line) {
- Turn turn = line.turn();
+        Turn turn = line.turn();
         FloatVector x = FloatVector.fromArray(FLOATS, fleet.x, lane);
         FloatVector y = FloatVector.fromArray(FLOATS, fleet.y, lane);
         FloatVector cos = FloatVector.fromArray(FLOATS, fleet.motor.cos, lane);
@@ -131,7 +131,7 @@ final class SegmentTerrain implements Terrain {
         FloatVector dx = cos.mul(turn.cos()).sub(sin.mul(turn.sin()));
         FloatVector dy = sin.mul(turn.cos()).add(cos.mul(turn.sin()));
         FloatVector ahead = FloatVector.broadcast(FLOATS, range);
- FloatVector behind = ahead.neg();
+        FloatVector behind = ahead.neg();
         for (int at = lane; at < walls.length; at += WALL) {
             FloatVector ax = FloatVector.fromArray(FLOATS, walls, at + FROM_X).sub(x);
             FloatVector ay = FloatVector.fromArray(FLOATS, walls, at + FROM_Y).sub(y);
