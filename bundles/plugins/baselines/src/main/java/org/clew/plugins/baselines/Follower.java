@@ -1,6 +1,5 @@
 package org.clew.plugins.baselines;
 
-import java.util.List;
 import org.clew.api.BadInputException;
 import org.clew.api.Rng;
 import org.clew.api.world.Baseline;
@@ -14,12 +13,8 @@ record Follower(Hand hand) implements Baseline {
         return signals.discrete() ? new GridFollower(signals, hand) : new RobotFollower(signals, hand);
     }
 
-    static int find(List<String> names, String name) {
-        int index = names.indexOf(name);
-        if (index < 0) {
-            throw new BadInputException("the wall follower needs the signal '" + name
-                    + "', which this world lacks: choose another baseline");
-        }
-        return index;
+    static BadInputException lacks(String name) {
+        return new BadInputException(
+                "the wall follower needs the signal '" + name + "', which this world lacks: choose another baseline");
     }
 }

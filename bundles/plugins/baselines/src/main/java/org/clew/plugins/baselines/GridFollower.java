@@ -1,5 +1,6 @@
 package org.clew.plugins.baselines;
 
+import java.util.List;
 import org.clew.api.maze.Heading;
 import org.clew.api.world.Brain;
 import org.clew.api.world.Signals;
@@ -27,11 +28,11 @@ final class GridFollower implements Brain {
 
     GridFollower(Signals signals, Hand hand) {
         this.hand = hand;
-        freeAtHand = Follower.find(signals.inputs(), "free-" + hand.side);
-        freeAhead = Follower.find(signals.inputs(), "free-front");
-        turnToward = Follower.find(signals.outputs(), "turn-" + hand.side);
-        turnAway = Follower.find(signals.outputs(), "turn-" + hand.otherSide);
-        forward = Follower.find(signals.outputs(), "forward");
+        freeAtHand = find(signals.inputs(), "free-" + hand.side);
+        freeAhead = find(signals.inputs(), "free-front");
+        turnToward = find(signals.outputs(), "turn-" + hand.side);
+        turnAway = find(signals.outputs(), "turn-" + hand.otherSide);
+        forward = find(signals.outputs(), "forward");
     }
 
     @Override
@@ -63,5 +64,13 @@ final class GridFollower implements Brain {
         if (Long.bitCount(++moves) == 1) {
             landmark = pose;
         }
+    }
+
+    private static int find(List<String> names, String name) {
+        int index = names.indexOf(name);
+        if (index < 0) {
+            throw Follower.lacks(name);
+        }
+        return index;
     }
 }

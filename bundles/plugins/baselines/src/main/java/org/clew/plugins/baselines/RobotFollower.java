@@ -1,65 +1,67 @@
 package org.clew.plugins.baselines;
 
+import java.util.ArrayList;
 import java.util.List;
 import org.clew.api.world.Brain;
 import org.clew.api.world.Signals;
 
 /**
  * Keeps the nearest point of wall that it has seen abeam and at a set distance. It tracks that point by dead reckoning,
- * which takes it round a wall's end, where no ray touches. Its figures are those of the robot world's default robots.
+ * which takes it round a wall's end, where no ray touches.
  */
 final class RobotFollower implements Brain {
-    private static final double DIAGONAL = Math.sqrt(0.5);
-    private static final double RANGE = 100;
-    /** The gap is near enough to the middle of a cell to reach a goal there. */
-    private static final Gait TRACKED = new Gait(8, 0.5, 5);
-    /** This robot is wide, and must go slowly to turn within a cell. */
-    private static final Gait MOMENTUM = new Gait(9.2, 0.4, 3);
+    private static final String RANGEFINDER = "range ";
     /** The slope at which it closes in on a wall that is a whole gap too far away. */
     private static final double CLOSING = 3;
     /** The degrees turned in a step for each radian that it is off course. */
     private static final double STEERING = 18;
-    /** A point that no ray has bettered for so many steps is given up. A half turn round a wall's end takes fewer. */
-    private static final int PATIENCE = 100;
 
     private final int toward;
-    private final int side;
-    private final int oblique;
-    private final int ahead;
     private final boolean momentum;
     private final Gait gait;
+    private final double range;
+    private final double topSpeed;
+    private final double topTurn;
+    private final List<Ray> rays = new ArrayList<>();
 
-    // The point, ahead and toward the hand.
-    private double wallAhead = RANGE;
+    // The point, ahead and toward the hand, and the steps since a ray gave it.
+    private double wallAhead;
     private double wallAside;
-    private int age;
+    private long age;
     private double speed;
     private double turn;
 
-    /** The distance from the wall, and the most units and degrees a step. */
-    private record Gait(double gap, double speed, double turn) {}
+    private record Ray(int input, double ahead, double aside) {}
 
     RobotFollower(Signals signals, Hand hand) {
         toward = hand.quarters;
-        side = Follower.find(signals.inputs(), "range " + 90 * toward);
-        oblique = Follower.find(signals.inputs(), "range " + 45 * toward);
-        ahead = Follower.find(signals.inputs(), "range 0");
-        momentum = signals.outputs().equals(List.of("accelerate", "steer"));
-        if (!momentum) {
-            Follower.find(signals.outputs(), "speed");
+        momentum = signals.outputs().contains("accelerate");
+        gait = Gait.of(signals, momentum);
+        range = Gait.constant(signals, "range");
+        topSpeed = Gait.constant(signals, "speed");
+        topTurn = Gait.constant(signals, "turn");
+        wallAhead = range;
+        for (int input = 0; input < signals.inputs().size(); input++) {
+            String name = signals.inputs().get(input);
+            double degrees = name.startsWith(RANGEFINDER)
+                    ? toward * Double.parseDouble(name.substring(RANGEFINDER.length()))
+                    : -1;
+            if (degrees >= 0 && degrees <= 90) {
+                double angle = Math.toRadians(degrees);
+                rays.add(new Ray(input, StrictMath.cos(angle), StrictMath.sin(angle)));
+            }
         }
-        gait = momentum ? MOMENTUM : TRACKED;
     }
 
     @Override
     public void act(float[] inputs, float[] outputs) {
-        if (++age > PATIENCE) {
-            wallAhead = RANGE;
+        if (++age > gait.circle()) {
+            wallAhead = range;
             wallAside = 0;
         }
-        see(inputs[ahead], 1, 0);
-        see(inputs[oblique], DIAGONAL, DIAGONAL);
-        see(inputs[side], 0, 1);
+        for (Ray ray : rays) {
+            see(ray, inputs[ray.input()]);
+        }
         double distance = Math.sqrt(wallAhead * wallAhead + wallAside * wallAside);
         double closing = CLOSING * (distance / gait.gap() - 1);
         double length = Math.max(Double.MIN_NORMAL, distance * Math.sqrt(1 + closing * closing));
@@ -71,24 +73,24 @@ final class RobotFollower implements Brain {
         reckon();
     }
 
-    private void see(float reading, double cos, double sin) {
-        double distance = reading * RANGE;
-        if (distance * distance < wallAhead * wallAhead + wallAside * wallAside) {
-            wallAhead = distance * cos;
-            wallAside = distance * sin;
+    private void see(Ray ray, float reading) {
+        double distance = reading * range;
+        if (reading < 1 && distance * distance < wallAhead * wallAhead + wallAside * wallAside) {
+            wallAhead = distance * ray.ahead();
+            wallAside = distance * ray.aside();
             age = 0;
         }
     }
 
     private void drive(double wantedSpeed, double wantedTurn, float[] outputs) {
         if (momentum) {
-            double sharper = Math.clamp(wantedTurn - turn, -0.5, 0.5);
+            double sharper = Math.clamp(wantedTurn - turn, -Gait.ACCELERATION, Gait.ACCELERATION);
             outputs[0] = (float) (0.5 + wantedSpeed - speed);
             outputs[1] = (float) (0.5 + toward * sharper);
             turn += sharper;
         } else {
-            outputs[0] = (float) (wantedSpeed / gait.speed());
-            outputs[1] = (float) (0.5 + toward * wantedTurn / (2 * gait.turn()));
+            outputs[0] = (float) (wantedSpeed / topSpeed);
+            outputs[1] = (float) (0.5 + toward * wantedTurn / (2 * topTurn));
             turn = wantedTurn;
         }
         speed = wantedSpeed;

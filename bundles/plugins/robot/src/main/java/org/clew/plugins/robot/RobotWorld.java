@@ -1,5 +1,6 @@
 package org.clew.plugins.robot;
 
+import java.util.Map;
 import org.clew.api.BadInputException;
 import org.clew.api.maze.CellMaze;
 import org.clew.api.maze.Maze;
@@ -15,7 +16,14 @@ record RobotWorld(int maxSteps, Body body, Sensors sensors, float cellSize, floa
         implements World {
     @Override
     public Signals signals(boolean memory) {
-        return new Signals(sensors.inputs(), body.outputs(), false);
+        Map<String, Double> constants = Map.of(
+                "speed", (double) body.speed(),
+                "turn", (double) body.turn(),
+                "radius", (double) body.radius(),
+                "range", (double) sensors.range(),
+                "cell-size", (double) cellSize,
+                "goal-radius", (double) goalRadius);
+        return new Signals(sensors.inputs(), body.outputs(), false, constants);
     }
 
     @Override

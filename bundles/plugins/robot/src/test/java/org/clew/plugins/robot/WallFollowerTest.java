@@ -3,6 +3,7 @@ package org.clew.plugins.robot;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import java.util.stream.Stream;
 import org.clew.api.Plugin;
 import org.clew.api.maze.Carving;
 import org.clew.api.maze.Maze;
@@ -19,6 +20,8 @@ import org.clew.plugins.baselines.LeftWallFollower;
 import org.clew.plugins.baselines.WallFollower;
 import org.clew.testkit.BaselineContract;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
 
 class WallFollowerTest extends BaselineContract {
     private final World world = Robots.world(Robots.TRACKED);
@@ -47,10 +50,23 @@ class WallFollowerTest extends BaselineContract {
         }
     }
 
-    @Test
-    void drivesARobotWithMomentumToo() {
-        Controller<Baseline> follower = Controller.of(Robots.world(Robots.LEHMAN), create());
-        assertThat(follower.attempt(Robots.prim(6, 50, 3), 16_000).solved()).isEqualTo(50);
+    static Stream<RobotWorld> otherRobots() {
+        return Stream.of(
+                Robots.world(Robots.LEHMAN),
+                Robots.world(new Body(false, 3, 30, 2)),
+                Robots.world(new Body(false, 0.5f, 2, 0.5f)),
+                new RobotWorld(1, Robots.TRACKED, Robots.PAPER, 10, 5, 1),
+                new RobotWorld(1, new Body(false, 2, 10, 1), Robots.PAPER, 60, 5, 1),
+                new RobotWorld(1, Robots.TRACKED, new Sensors(List.of(-60.0, 0.0, 60.0), 30, 0), 20, 5, 1));
+    }
+
+    @ParameterizedTest
+    @MethodSource("otherRobots")
+    void adaptsToOtherRobotsAndCells(RobotWorld other) {
+        assertThat(Controller.of(other, create())
+                        .attempt(Robots.prim(5, 30, 3), 20_000)
+                        .solved())
+                .isEqualTo(30);
     }
 
     @Test
