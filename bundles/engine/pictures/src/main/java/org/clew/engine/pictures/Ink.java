@@ -18,7 +18,8 @@ record Ink(String name, int rgb, float width, boolean round, Path2D.Float lines)
 
     Ink line(Point from, Point to) {
         lines.moveTo(from.x(), from.y());
-        lines.lineTo(to.x(), to.y());
+        // Cairo, and so Inkscape's PDF export, draws no square end on a line of no length.
+ lines.lineTo(from.equals(to) ? Math.nextUp(to.x() + width / 500) : to.x(), to.y());
         return this;
     }
 
@@ -27,7 +28,7 @@ record Ink(String name, int rgb, float width, boolean round, Path2D.Float lines)
     }
 
     Ink through(List<Point> points) {
-        dot(points.getFirst());
+        lines.moveTo(points.getFirst().x(), points.getFirst().y());
         for (int i = 1; i < points.size(); i++) {
             if (!points.get(i).equals(points.get(i - 1))) {
                 lines.lineTo(points.get(i).x(), points.get(i).y());

@@ -42,7 +42,7 @@ class MazePictureTest {
                 .contains("width=\"40\" height=\"30\" viewBox=\"-0.5 -0.5 4 3\"")
                 .contains("d=\"M0 0L3 0M2 1L3 1M0 2L3 2M0 0L0 2M1 0L1 1M2 0L2 2M3 0L3 2\"")
                 .containsPattern("id=\"shortest-path\".*L0.5 1.5L1.5 1.5L1.5 0.5\"")
-                .containsPattern("id=\"path\".*L0.5 0.5L0.5 1.5\"");
+                .containsPattern("id=\"path\".*M0.5 0.5L0.5 1.5\"");
     }
 
     @ParameterizedTest
