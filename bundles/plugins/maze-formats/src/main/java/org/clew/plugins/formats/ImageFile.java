@@ -26,7 +26,7 @@ enum ImageFile {
             return content.length >= 4 && ByteBuffer.wrap(content).getInt() == 0x89504E47;
         }
 
-        /** ImageIO skips the checksums, and would turn a damaged byte into other walls. */
+        // ImageIO skips the checksums, and would turn a damaged byte into other walls.
         @Override
         void verify(byte[] content) throws IOException {
             ByteBuffer chunks = ByteBuffer.wrap(content).position(SIGNATURE);
@@ -43,7 +43,7 @@ enum ImageFile {
         }
     },
     BMP {
-        /** A text may begin with BM too, but has no header length at byte 14. */
+        // A text may begin with BM too, but has no header length at byte 14.
         @Override
         boolean begins(byte[] content) {
             return content.length >= 18

@@ -26,11 +26,11 @@ final class Numbers {
         return 2 * numeric.size() > lines.size() ? numeric : List.of();
     }
 
-    /** The lines below the title. A title has a word or no digit, unlike a line of numbers with a slip in it. */
+    /** The lines below the title. A damaged first line passes for one, and the readers then miss what it held. */
     static Stream<Line> body(byte[] content) {
         long title = uncommented(content)
                 .limit(MAX_TITLE)
-                .takeWhile(Numbers::isTitle)
+                .takeWhile(line -> !isNumeric(line))
                 .count();
         return uncommented(content).skip(title);
     }
@@ -69,10 +69,5 @@ final class Numbers {
         return words(line).stream()
                 .allMatch(word -> NUMBER.matcher(word).matches()
                         || DECIMAL_COMMA.matcher(word).matches());
-    }
-
-    private static boolean isTitle(Line line) {
-        long digits = line.text().chars().filter(Character::isDigit).count();
-        return digits == 0 || line.text().chars().filter(Character::isLetter).count() > 1;
     }
 }

@@ -42,7 +42,7 @@ final class WallTextReader {
     private void checkRow(int y) {
         int last = 4 * size.width();
         for (int x = 0; x <= last && y % 2 == 0; x += 4) {
-            if (!WallText.isPost(drawing.at(x, y))) {
+            if (!WallText.isPost(drawing.at(x, y)) && !isClearing(x, y)) {
                 throw drawing.fault(
                         x, y, "a post is missing: write + or o in every fourth column of every second line");
             }
@@ -50,6 +50,16 @@ final class WallTextReader {
         if (drawing.rows().get(y).text().length() > drawing.indent() + last + 1) {
             throw drawing.fault(last + 1, y, "the line is longer than the maze's top: make all lines equally long");
         }
+    }
+
+    /** A post that no wall touches may be left out, as it is in the middle of a contest maze. */
+    private boolean isClearing(int x, int y) {
+        return x > 0
+                && x < 4 * size.width()
+                && y > 0
+                && y < drawing.height() - 1
+                && drawing.at(x, y) == ' '
+                && Heading.ALL.stream().allMatch(side -> drawing.at(x + side.dx(), y + side.dy()) == ' ');
     }
 
     private void readMark(int cell, int centre, int y) {

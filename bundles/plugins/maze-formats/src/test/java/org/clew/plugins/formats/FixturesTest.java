@@ -59,6 +59,12 @@ class FixturesTest {
     }
 
     @Test
+    void aPostThatNoWallTouchesMayBeLeftOut() {
+        String room = "+---+---+\n| S     |\n+   %s   +\n|     G |\n+---+---+\n";
+        assertThat(Formats.read(room.replace("%s", " "))).isEqualTo(Formats.read(room.replace("%s", "+")));
+    }
+
+    @Test
     void micromouseNumbersRunUpward() {
         assertThat(Formats.read("""
             0 0 0 0 1 1

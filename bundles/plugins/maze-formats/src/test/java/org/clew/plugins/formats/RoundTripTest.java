@@ -29,6 +29,7 @@ class RoundTripTest {
             text -> "\n\n" + text + "\n\n",
             text -> "Maze 3 of the 2019 final\n" + text,
             text -> "# 7\n" + text,
+            text -> "16x16\n" + text,
             text -> "Bludiště\n========\n\n" + text,
             text -> text.toLowerCase(Locale.ROOT),
             text -> text.indent(4),
