@@ -28,3 +28,4 @@ fi
 . scripts/jdk.sh
 mvn --batch-mode --no-transfer-progress verify
 scripts/lint.sh
+scripts/javadoc.sh

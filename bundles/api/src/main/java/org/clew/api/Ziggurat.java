@@ -6,7 +6,7 @@ package org.clew.api;
  */
 final class Ziggurat {
     private static final int STRIPS = 256;
-    private static final double TAIL = 3.6541528853610088;
+    private static final double TAIL = 3.654152885361009;
     private static final double AREA = 4.92867323399e-3;
 
     /** Strip i is WIDTH[i] wide and lies between HEIGHT[i] and HEIGHT[i + 1]; strip 0 includes the tail. */

@@ -1,5 +1,6 @@
 package org.clew.api.genome;
 
+import org.clew.api.BadInputException;
 import org.clew.api.Kind;
 import org.clew.api.world.Signals;
 

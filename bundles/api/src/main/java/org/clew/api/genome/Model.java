@@ -1,6 +1,7 @@
 package org.clew.api.genome;
 
 import java.util.List;
+import org.clew.api.BadInputException;
 import org.clew.api.Rng;
 import org.clew.api.Saved;
 import org.clew.api.world.Agent;

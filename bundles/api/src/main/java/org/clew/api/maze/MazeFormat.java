@@ -1,5 +1,6 @@
 package org.clew.api.maze;
 
+import org.clew.api.BadInputException;
 import org.clew.api.Kind;
 
 /** Reads and writes one kind of maze file. */

@@ -1,5 +1,6 @@
 package org.clew.api.search;
 
+import org.clew.api.BadInputException;
 import org.clew.api.genome.Genome;
 import org.clew.api.genome.Model;
 

@@ -1,5 +1,6 @@
 package org.clew.api.world;
 
+import org.clew.api.BadInputException;
 import org.clew.api.Kind;
 import org.clew.api.maze.Maze;
 
