@@ -6,6 +6,11 @@ import java.util.Optional;
 /**
  * A jar in a plugin folder.
  *
- * @param problem why it is not in use, and the mend
+ * @param fault why it is not in use, and the mend
  */
-public record PluginJar(Path file, Optional<String> problem) {}
+public record PluginJar(Path file, Optional<String> fault) {
+    /** The fault as a sentence that names the jar. */
+    public Optional<String> problem() {
+        return fault.map(reason -> file + " is left out because " + reason + ".");
+    }
+}

@@ -55,7 +55,7 @@ public final class ExperimentSchema {
 
     private ObjectNode schema(ValueType type) {
         return switch (type) {
-            case ValueType.Whole whole -> number("integer", whole.min(), whole.max());
+            case ValueType.Whole whole -> number("integer", (double) whole.min(), (double) whole.max());
             case ValueType.Decimal decimal -> number("number", decimal.min(), decimal.max());
             case ValueType.Simple.FLAG -> typed("boolean");
             case ValueType.Simple.TEXT -> text();

@@ -24,7 +24,7 @@ public final class PluginReference {
             # Plugin reference
 
             `clew plugins --format md` writes this page from the plugins' declarations, so change those and not the page.
-            Name a plugin by its id, or by a map of `type` and its keys. A default in bold fills a slot that is left out.
+            Name a plugin by its id, or by a map of `type` and its keys. Those in bold fill a slot that is left out.
 
             | Kind | Plugins |
             |---|---|

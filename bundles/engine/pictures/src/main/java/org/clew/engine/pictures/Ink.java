@@ -19,7 +19,7 @@ record Ink(String name, int rgb, float width, boolean round, Path2D.Float lines)
     Ink line(Point from, Point to) {
         lines.moveTo(from.x(), from.y());
         // Cairo, and so Inkscape's PDF export, draws no square end on a line of no length.
- lines.lineTo(from.equals(to) ? Math.nextUp(to.x() + width / 500) : to.x(), to.y());
+        lines.lineTo(from.equals(to) ? Math.nextUp(to.x() + width / 500) : to.x(), to.y());
         return this;
     }
 

@@ -58,7 +58,8 @@ public record Landmarks(Maze maze, float unit, Rectangle2D bounds, Point start, 
     }
 
     private static Landmarks ofSegments(SegmentMaze maze) {
-        Rectangle2D bounds = new Rectangle2D.Double(maze.start().x(), maze.start().y(), 0, 0);
+        Rectangle2D bounds =
+                new Rectangle2D.Double(maze.start().x(), maze.start().y(), 0, 0);
         bounds.add(maze.goal().x(), maze.goal().y());
         for (SegmentMaze.Wall wall : maze.walls()) {
             bounds.add(wall.from().x(), wall.from().y());

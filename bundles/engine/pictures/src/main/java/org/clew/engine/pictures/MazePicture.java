@@ -51,7 +51,8 @@ public final class MazePicture {
         if (!(maze instanceof CellMaze)) {
             throw new BadInputException("only a maze of cells has a shortest path to draw: leave it out");
         }
-        beneath.addFirst(new Ink("shortest-path", SHORTEST, 0.5f, true).through(plan.marks().shortestPath()));
+        beneath.addFirst(new Ink("shortest-path", SHORTEST, 0.5f, true)
+                .through(plan.marks().shortestPath()));
         return this;
     }
 
@@ -81,7 +82,8 @@ public final class MazePicture {
     private List<Ink> inks() {
         Ink goals = new Ink("goals", GOAL, 0.55f * plan.marks().unit(), false);
         plan.marks().goals().forEach(goals::dot);
-        Ink start = new Ink("start", START, 0.6f * plan.marks().unit(), true).dot(plan.marks().start());
+        Ink start = new Ink("start", START, 0.6f * plan.marks().unit(), true)
+                .dot(plan.marks().start());
         return Stream.of(List.of(plan.solid()), beneath, List.of(plan.walls(), goals, start), above)
                 .flatMap(List::stream)
                 .filter(ink -> ink.lines().getCurrentPoint() != null)

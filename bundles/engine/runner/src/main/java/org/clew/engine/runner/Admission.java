@@ -41,6 +41,8 @@ final class Admission {
         if (had == null) {
             return wanted;
         }
+        // First, since a changed plugin may also have other parameters.
+        checkPlugins(configuration, had, folder, notes);
         if (!had.identity().equals(wanted.identity())) {
             throw new BadInputException(
                     folder + " holds results of other settings (" + differences(had, wanted) + ")." + ELSEWHERE);
@@ -49,7 +51,6 @@ final class Admission {
             throw new BadInputException(folder + " holds results for a budget of " + had.budget()
                     + ", which can be raised but not changed to " + wanted.budget() + "." + ELSEWHERE);
         }
-        checkPlugins(configuration, had, folder, notes);
         boolean described = !wanted.sweep().isEmpty() || had.sweep().isEmpty();
         return new Manifest(
                 Format.CURRENT,

@@ -1,8 +1,5 @@
 package org.clew.engine.runner;
 
-import org.clew.engine.store.Json;
-import org.clew.engine.store.ArchivePlaces;
-import org.clew.api.search.Archive;
 import static java.util.Objects.requireNonNull;
 
 import java.time.Duration;
@@ -15,13 +12,16 @@ import java.util.function.DoubleConsumer;
 import org.clew.api.Stateful;
 import org.clew.api.genome.Genome;
 import org.clew.api.maze.Maze;
+import org.clew.api.search.Archive;
 import org.clew.api.search.Individual;
 import org.clew.engine.binding.ControllerFile;
 import org.clew.engine.experiment.Recipe;
+import org.clew.engine.store.ArchivePlaces;
 import org.clew.engine.store.Budget;
 import org.clew.engine.store.DamagedFileException;
 import org.clew.engine.store.Format;
 import org.clew.engine.store.HistoryWriter;
+import org.clew.engine.store.Json;
 import org.clew.engine.store.Milestones;
 import org.clew.engine.store.SavedTree;
 import org.clew.engine.store.Spent;

@@ -43,8 +43,7 @@ record Session(
     }
 
     List<String> pluginProblems() {
-        Stream<String> ofJars = folders.jars().stream()
-                .flatMap(jar -> jar.problem().map(problem -> jar.file() + " is left out: " + problem + ".").stream());
+        Stream<String> ofJars = folders.jars().stream().flatMap(jar -> jar.problem().stream());
         return Stream.concat(ofJars, catalog().problems().stream()).toList();
     }
 

@@ -52,9 +52,8 @@ record JarContent(byte[] bytes, String digest, List<String> components) {
 
     private static void checkManifest(@Nullable Manifest manifest) {
         if (manifest == null || manifest.getMainAttributes().getValue(Constants.BUNDLE_SYMBOLICNAME) == null) {
-            throw new BadInputException(
-                    "it is no OSGi bundle, since its manifest has no Bundle-SymbolicName: build it in a"
-                            + " project from 'clew new-plugin'");
+            throw new BadInputException("it is no OSGi bundle (its manifest has no Bundle-SymbolicName): build it in a"
+                    + " project from 'clew new-plugin'");
         }
     }
 

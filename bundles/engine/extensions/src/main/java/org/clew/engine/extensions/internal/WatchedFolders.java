@@ -98,7 +98,7 @@ public final class WatchedFolders implements PluginFolders {
             Optional<String> problem = jars.stream()
                     .filter(seen -> seen.file().equals(copy))
                     .findFirst()
-                    .flatMap(PluginJar::problem);
+                    .flatMap(PluginJar::fault);
             if (problem.isPresent()) {
                 before.ifPresentOrElse(bytes -> Disk.write(copy, bytes), () -> remove(copy));
                 rescan();

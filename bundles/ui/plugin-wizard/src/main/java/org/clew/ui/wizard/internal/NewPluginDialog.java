@@ -77,7 +77,7 @@ final class NewPluginDialog extends Dialog {
                 .hint(convertWidthInCharsToPixels(45), SWT.DEFAULT)
                 .applyTo(place);
         Button browse = new Button(area, SWT.PUSH);
-        browse.setText("&Browse...");
+        browse.setText("&Browse…");
         browse.addListener(
                 SWT.Selection,
                 _ -> Optional.ofNullable(new DirectoryDialog(getShell()).open()).ifPresent(place::setText));

@@ -35,7 +35,7 @@ public final class NewPluginWizard implements Contribution {
         window.add(MenuEntry.of(
                 MenuEntry.Menu.FILE,
                 MENU_ORDER,
-                "New &Plugin...",
+                "New &Plugin…",
                 () -> new NewPluginDialog(window.shell(), registry.catalog())
                         .ask()
                         .ifPresent(project -> window.background(
