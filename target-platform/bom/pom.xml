@@ -593,6 +593,11 @@
         <artifactId>checkstyle</artifactId>
         <version>14.4.0</version>
       </dependency>
+      <dependency>
+        <groupId>com.networknt</groupId>
+        <artifactId>json-schema-validator</artifactId>
+        <version>1.5.9</version>
+      </dependency>
     </dependencies>
   </dependencyManagement>
 </project>

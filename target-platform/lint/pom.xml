@@ -55,6 +55,10 @@
       <groupId>org.encog</groupId>
       <artifactId>encog-core</artifactId>
     </dependency>
+    <dependency>
+      <groupId>com.networknt</groupId>
+      <artifactId>json-schema-validator</artifactId>
+    </dependency>
   </dependencies>
 
   <build>
