@@ -101,7 +101,8 @@ public final class Engine {
                             new Manifest(content).getMainAttributes().getValue("Service-Component")));
                     while (component.find()) {
                         plugins.add(PluginInfo.of(
-                                (Plugin<?, ?>) Class.forName(component.group(1))
+                                Class.forName(component.group(1))
+                                        .asSubclass(Plugin.class)
                                         .getConstructor()
                                         .newInstance(),
                                 BUILT_IN));

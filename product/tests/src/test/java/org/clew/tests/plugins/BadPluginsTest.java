@@ -1,0 +1,160 @@
+package org.clew.tests.plugins;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.jar.Attributes;
+import java.util.jar.JarOutputStream;
+import java.util.jar.Manifest;
+import java.util.zip.ZipEntry;
+import org.clew.engine.store.Disk;
+import org.clew.engine.store.RunState;
+import org.clew.engine.store.Status;
+import org.clew.engine.store.StoredConfiguration;
+import org.clew.harness.Engine;
+import org.clew.harness.Product;
+import org.clew.tests.plugins.faulty.Faulty;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class BadPluginsTest {
+    private static final String CLASSES = "org/clew/tests/plugins/faulty/";
+
+    @TempDir
+    Path folder;
+
+    /** Packs the faulty classes, with some of them as components and with more headers in pairs. */
+    private Path jar(String name, List<Class<?>> components, String... headers) throws IOException {
+        Manifest manifest = new Manifest();
+        Attributes main = manifest.getMainAttributes();
+        main.putValue("Manifest-Version", "1.0");
+        if (!name.equals("plain")) {
+            main.putValue("Bundle-ManifestVersion", "2");
+            main.putValue("Bundle-SymbolicName", "local.faulty");
+
+            main.putValue("DynamicImport-Package", "org.clew.api,org.clew.api.*");
+        }
+        if (!components.isEmpty()) {
+            main.putValue("Service-Component", "OSGI-INF/*.xml");
+        }
+        for (int i = 0; i < headers.length; i += 2) {
+            main.putValue(headers[i], headers[i + 1]);
+        }
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try (JarOutputStream jar = new JarOutputStream(bytes, manifest)) {
+            jar.putNextEntry(new ZipEntry(name + ".txt"));
+            for (Path file : Disk.list(Engine.CHECKOUT.resolve("product/tests/target/test-classes/" + CLASSES))) {
+                jar.putNextEntry(new ZipEntry(CLASSES + file.getFileName()));
+                Files.copy(file, jar);
+            }
+            for (Class<?> component : components) {
+                jar.putNextEntry(new ZipEntry("OSGI-INF/" + component.getSimpleName() + ".xml"));
+                jar.write(String.format(Locale.ROOT, """
+                    <scr:component xmlns:scr="http://www.osgi.org/xmlns/scr/v1.3.0" name="%1$s">
+                      <service><provide interface="org.clew.api.Plugin"/></service>
+                      <implementation class="%1$s"/>
+                    </scr:component>
+                    """, component.getName()).getBytes(UTF_8));
+            }
+        }
+        Path file = folder.resolve("jars/" + name + ".jar");
+        Disk.write(file, bytes.toByteArray());
+        return file;
+    }
+
+    @Test
+    void eachBadJarIsNamedWithItsMendAndTheRestWorks() throws IOException {
+        List<Class<?>> mutator = List.of(Faulty.Mutator.class);
+        jar("toolbox", List.of(), "Export-Package", "com.example.handy");
+        byte[] sound = Disk.read(jar("sound", List.of(Faulty.NotANumber.class), "Import-Package", "com.example.handy"));
+        Disk.write(folder.resolve("jars/sound copy.jar"), sound);
+        Disk.write(folder.resolve("jars/cut.jar"), Arrays.copyOf(sound, sound.length - 30));
+        jar("plain", mutator);
+        jar("empty", List.of());
+        jar("needy", mutator, "Import-Package", "com.example.fancy");
+        jar("future", mutator, "Import-Package", "org.clew.api;version=\"[7.0,8)\"");
+        jar("java", mutator, "Require-Capability", "osgi.ee;filter:=\"(&(osgi.ee=JavaSE)(version=99))\"");
+        jar("view", List.of(Faulty.Breach.class), "Import-Package", "org.clew.ui.view");
+        jar("stillborn", List.of(Faulty.Stillborn.class));
+        jar("nameless", List.of(Faulty.Nameless.class));
+        jar("one", mutator);
+        jar("two", mutator);
+
+        Product.Output output = new Product(folder).run("plugins", "--plugins", "jars");
+
+        assertThat(output.status()).isZero();
+        assertThat(output.out()).contains("not-a-number", "kruskal").doesNotContain("breach", "stillborn");
+        assertThat(output.err())
+                .containsPattern("cut.jar .*cut short.*copy it again")
+                .containsPattern("plain.jar .*no OSGi bundle.*new-plugin")
+                .containsPattern("empty.jar .*no plugin.*@Component")
+                .containsPattern("needy.jar .*imports com.example.fancy.*beside it")
+                .containsPattern("future.jar .*version 7.0.* of Clew's API.*build it again")
+                .containsPattern("java.jar .*Java 99")
+                .containsPattern("stillborn.jar .*Stillborn .*no table of weights")
+                .containsPattern("Nameless in .*nameless.jar: give it @About")
+                .containsPattern("mutation 'faulty' is in both .*one.jar and .*two.jar: remove one")
+                .hasLineCount(9);
+    }
+
+    @Test
+    void aMisbehavingPluginIsNamedWhileOtherRunsFinishAndAHungOneCanBeStopped() throws IOException {
+        jar("faulty", List.of(Faulty.Mutator.class, Faulty.NotANumber.class));
+        Files.writeString(folder.resolve("faults.yaml"), """
+            repetitions: 2
+            budget: {simulations: 900}
+            algorithm: {type: genetic, mutation: faulty}
+            variants:
+              hangs: {algorithm.mutation.fault: hangs}
+              throws: {algorithm.mutation.fault: throws}
+              nan: {algorithm.mutation.fault: nan}
+              nothing: {algorithm.mutation.fault: "null"}
+              unscored: {objective: not-a-number}
+              sound: {}
+            """);
+        Product.Running running = new Product(folder, "-Dclew.patience=1")
+                .start("run", "faults.yaml", "--out", "out", "--threads", "1", "--plugins", "jars");
+        try {
+            Outputs.await(running, () -> Files.exists(folder.resolve("out/sound/2/summary.json")));
+        } finally {
+            running.process().destroy();
+        }
+
+        assertThat(running.await().err())
+                .containsPattern("mutation 'faulty' .*faulty.jar. seems to hang.*Faulty.java:\\d+");
+        assertThat(failure("hangs")).contains("seems to hang");
+        assertThat(failure("throws"))
+                .containsPattern("mutation 'faulty' .* threw .*ArrayIndexOutOfBounds.* at Faulty.java:\\d+");
+        assertThat(failure("nan")).containsPattern("mutation 'faulty' .* weight that is NaN");
+        assertThat(failure("nothing")).containsPattern("what the mutation 'faulty' .* returned");
+        assertThat(failure("unscored")).containsPattern("objective 'not-a-number' .* returned NaN");
+    }
+
+    @Test
+    void aPluginThatThrowsOutsideARunIsNamedWithoutAStackTrace() throws IOException {
+        Path jar = jar("breach", List.of(Faulty.Breach.class));
+        Product.Output output =
+                new Product(folder).run("maze", "generate", "--generator", "breach", "--plugins", jar.toString());
+        assertThat(output.status()).isEqualTo(1);
+        assertThat(output.err())
+                .containsPattern("generator 'breach' .* threw .*border.* at Faulty.java:\\d+")
+                .hasLineCount(1);
+    }
+
+    private String failure(String configuration) {
+        Status status = StoredConfiguration.at(folder.resolve("out/" + configuration))
+                .orElseThrow()
+                .run(1)
+                .status()
+                .orElseThrow();
+        assertThat(status.state()).isEqualTo(RunState.FAILED);
+        return status.message();
+    }
+}
