@@ -27,5 +27,7 @@
     <module>convergence</module>
     <module>maze-view</module>
     <module>network-view</module>
+    <module>compare-view</module>
+    <module>population-view</module>
   </modules>
 </project>

@@ -307,5 +307,15 @@
       <artifactId>clew-network-view</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <dependency>
+      <groupId>org.clew</groupId>
+      <artifactId>clew-compare-view</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.clew</groupId>
+      <artifactId>clew-population-view</artifactId>
+      <version>${project.version}</version>
+    </dependency>
   </dependencies>
 </project>

@@ -20,23 +20,5 @@
       <artifactId>clew-pictures</artifactId>
       <version>${project.version}</version>
     </dependency>
-    <dependency>
-      <groupId>org.clew</groupId>
-      <artifactId>clew-grid</artifactId>
-      <version>${project.version}</version>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.clew</groupId>
-      <artifactId>clew-baselines</artifactId>
-      <version>${project.version}</version>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.clew</groupId>
-      <artifactId>clew-generators</artifactId>
-      <version>${project.version}</version>
-      <scope>test</scope>
-    </dependency>
   </dependencies>
 </project>

@@ -1,5 +1,6 @@
 package org.clew.engine.replay;
 
+import org.clew.engine.store.Manifest;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -40,8 +41,8 @@ public final class RunReader {
         try {
             StoredRun run = find(folder);
             if (Files.exists(run.championFile())) {
-                String name = run.configuration().manifest().name() + " #" + run.repetition();
-                return new OpenedRun(folder, Optional.of(Champion.read(name, run.championFile(), toolbox)), List.of(), "");
+                
+                return new OpenedRun(folder, Optional.of(Champion.read(name(run), run.championFile(), toolbox)), List.of(), "");
             }
             note = "This run has no champion yet. One appears a few seconds after the run starts.";
         } catch (BadInputException e) {
@@ -78,6 +79,13 @@ public final class RunReader {
                 recipe.training().changes() ? "Training, first generation" : "Training",
                 recipe.training().first(recipe.sharedMazeRandom(), recipe.ownMazeRandom(run.repetition())),
                 OptionalInt.of(recipe.world().maxSteps()));
+    }
+
+    /** An experiment with one configuration has no name for it but its own. */
+    public static String name(StoredRun run) {
+        Manifest manifest = run.configuration().manifest();
+        boolean isOnly = manifest.sweep().isEmpty() && manifest.variant().isEmpty();
+        return (isOnly ? manifest.experiment() : manifest.name()) + " #" + run.repetition();
     }
 
     public static StoredRun find(Path folder) {

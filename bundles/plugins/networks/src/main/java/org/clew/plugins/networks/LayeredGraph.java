@@ -1,16 +1,17 @@
 package org.clew.plugins.networks;
 
+import java.util.function.Supplier;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.function.BiConsumer;
+
 import org.clew.api.genome.Graph;
 import org.clew.api.genome.Layout.Layer;
 import org.clew.api.genome.Weights;
 import org.clew.api.world.Policy;
 import org.clew.api.world.Signals;
 
-/** Draws a layered network. Its nodes come in the order of {@link LayeredPolicy}'s rows; biases stand in the labels. */
+/** Draws a layered network. Its nodes come in the order of {@link LayeredPolicy}'s rows. */
 final class LayeredGraph {
     private LayeredGraph() {}
 
@@ -18,9 +19,8 @@ final class LayeredGraph {
         LayeredPolicy policy = replay(signals, genome, steps);
         List<Graph.Node> nodes = new ArrayList<>();
         List<Graph.Edge> edges = new ArrayList<>();
-        BiConsumer<String, Integer> addNode = (label, column) ->
-                nodes.add(new Graph.Node(label, column, steps.isEmpty() ? Float.NaN : policy.value(nodes.size(), 0)));
-        signals.inputs().forEach(input -> addNode.accept(input, 0));
+        Supplier<Float> activation = () -> steps.isEmpty() ? Float.NaN : policy.value(nodes.size(), 0);
+        signals.inputs().forEach(input -> nodes.add(new Graph.Node(input, 0, activation.get())));
         List<Layer> layers = genome.layout().layers();
         int weight = 0;
         for (int column = 1; column <= layers.size(); column++) {
@@ -30,8 +30,9 @@ final class LayeredGraph {
                 for (int source = 0; source < layer.fanIn() - 1; source++) {
                     edges.add(new Graph.Edge(firstSource + source, nodes.size(), genome.get(weight++), ""));
                 }
-                String bias = String.format(Locale.ROOT, "%+.2f", genome.get(weight++));
-                addNode.accept(column == layers.size() ? signals.outputs().get(neuron) + " " + bias : bias, column);
+                String bias = String.format(Locale.ROOT, "bias %+.2f", genome.get(weight++));
+                String label = column == layers.size() ? signals.outputs().get(neuron) : "h" + (nodes.size() - signals.inputs().size() + 1);
+                nodes.add(new Graph.Node(label, column, activation.get(), bias));
             }
         }
         return new Graph(nodes, edges);

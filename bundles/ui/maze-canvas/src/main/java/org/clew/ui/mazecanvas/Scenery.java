@@ -44,11 +44,12 @@ final class Scenery {
         int needed = 4 * dot + nameWidth + gc.stringExtent(caption.remark()).x;
         int width = Math.min(pen.viewport().width() - 2 * dot, Math.max(needed, (int) (marks.bounds().getWidth() * pen.viewport().scale())));
         int left = (pen.viewport().width() - width) / 2;
-        int top = -gc.getFontMetrics().getHeight();
+        int slack = Math.max(0, (int) pen.viewport().y(marks.bounds().getY()) - Viewport.MARGIN);
+        int top = slack - gc.getFontMetrics().getHeight();
         String remark = Texts.fit(gc, caption.remark(), width - 4 * dot - Math.min(nameWidth, width / 3));
         int remarkWidth = gc.stringExtent(remark).x;
         pen.ink(caption.colour(), 1);
-        gc.fillOval(left, (top - dot) / 2 + 2, dot, dot);
+        gc.fillOval(left, top + (gc.getFontMetrics().getHeight() - dot) / 2 + 2, dot, dot);
         pen.ink(pen.palette().foreground(), 1);
         gc.drawString(Texts.fit(gc, caption.name(), width - 3 * dot - remarkWidth), left + dot * 7 / 4, top + 2, true);
         pen.ink(caption.remarkColour(), 1);

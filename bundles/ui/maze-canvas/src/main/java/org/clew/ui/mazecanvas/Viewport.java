@@ -7,7 +7,7 @@ import org.clew.engine.pictures.Landmarks;
 
 /** Which part of a maze a panel shows, and how large. Screen coordinates are in points from the panel's corner. */
 public final class Viewport {
-    private static final int MARGIN = 10;
+    static final int MARGIN = 10;
     private static final double MAX_FITTED_UNIT = 96;
     private static final double MAX_UNIT = 160;
 

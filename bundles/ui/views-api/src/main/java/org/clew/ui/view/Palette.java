@@ -42,10 +42,15 @@ public record Palette(
 
     /** The background with a share, from 0 to 1, of another colour mixed in. */
     public Color tint(Color color, double share) {
+        return mix(background, color, share);
+    }
+
+    /** The colour at a share, from 0 to 1, of the way from one to another. */
+    public static Color mix(Color from, Color to, double share) {
         return new Color(
-                mix(background.getRed(), color.getRed(), share),
-                mix(background.getGreen(), color.getGreen(), share),
-                mix(background.getBlue(), color.getBlue(), share));
+                mix(from.getRed(), to.getRed(), share),
+                mix(from.getGreen(), to.getGreen(), share),
+                mix(from.getBlue(), to.getBlue(), share));
     }
 
     private static int mix(int from, int to, double share) {

@@ -32,6 +32,9 @@ public final class RunWatch<T> {
         this.files = files;
         this.reader = reader;
         this.listener = listener;
+    }
+
+    public void start() {
         site.follow(Selection.Run.class, run -> watch(run.folder()));
         site.every(POLL_MILLISECONDS, this::poll);
     }

@@ -50,7 +50,7 @@ public final class Figures {
     }
 
     /** Scores from different worlds, or that improve in different directions, cannot share an axis. */
-    private static List<Comparison> byScore(Comparison comparison) {
+    public static List<Comparison> byScore(Comparison comparison) {
         Function<Group, Object> scale =
                 group -> List.of(group.plugin("world"), group.manifest().direction());
         return comparison.groups().stream()

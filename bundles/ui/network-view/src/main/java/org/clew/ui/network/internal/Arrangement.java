@@ -13,9 +13,10 @@ import org.clew.api.genome.Graph;
  * Where a graph's nodes stand in their columns.
  *
  * @param heights for each node, from 0 at the top to 1 at the bottom
+ * @param outline the same for a tree with each node in a row of its own, below its parent
  * @param rows the most nodes that need room above one another
  */
-record Arrangement(boolean isTree, int columns, int rows, List<Double> heights) {
+record Arrangement(boolean isTree, int columns, int rows, List<Double> heights, List<Double> outline) {
     /** Thin columns sit a little above or below their neighbours, so that links which skip them can be followed. */
     private static final double[] STAGGER = {0, -0.25, 0.25};
 
@@ -43,7 +44,7 @@ record Arrangement(boolean isTree, int columns, int rows, List<Double> heights) 
             double stagger = skips && column < columns - 1 ? STAGGER[column % STAGGER.length] : 0;
             heights.add((placed[column]++ + 0.5 + stagger) / counts[column]);
         }
-        return new Arrangement(false, columns, Arrays.stream(counts).max().orElse(0), heights);
+        return new Arrangement(false, columns, Arrays.stream(counts).max().orElse(0), heights, heights);
     }
 
     /** Each leaf has a row, and a parent stands midway between its children. */
@@ -51,16 +52,20 @@ record Arrangement(boolean isTree, int columns, int rows, List<Double> heights) 
         Map<Integer, List<Graph.Edge>> below = graph.edges().stream().collect(Collectors.groupingBy(Graph.Edge::from));
         int root = IntStream.range(0, graph.nodes().size()).boxed().min(Comparator.comparingInt(node -> graph.nodes().get(node).column())).orElseThrow();
         double[] rows = new double[graph.nodes().size()];
-        int leaves = place(root, 0, below, rows);
-        return new Arrangement(true, columns, leaves, Arrays.stream(rows).mapToObj(row -> (row + 0.5) / leaves).toList());
+        List<Integer> visited = new ArrayList<>();
+        int leaves = place(root, 0, below, rows, visited);
+        double[] outline = new double[rows.length];
+        IntStream.range(0, visited.size()).forEach(row -> outline[visited.get(row)] = (row + 0.5) / outline.length);
+        return new Arrangement(true, columns, leaves, Arrays.stream(rows).mapToObj(row -> (row + 0.5) / leaves).toList(), Arrays.stream(outline).boxed().toList());
     }
 
     /** Gives the next free row. */
-    private static int place(int node, int firstRow, Map<Integer, List<Graph.Edge>> below, double[] rows) {
+    private static int place(int node, int firstRow, Map<Integer, List<Graph.Edge>> below, double[] rows, List<Integer> visited) {
+        visited.add(node);
         List<Graph.Edge> edges = below.getOrDefault(node, List.of());
         int next = firstRow;
         for (Graph.Edge edge : edges) {
-            next = place(edge.to(), next, below, rows);
+            next = place(edge.to(), next, below, rows, visited);
         }
         rows[node] = edges.isEmpty() ? firstRow : (rows[edges.getFirst().to()] + rows[edges.getLast().to()]) / 2;
         return Math.max(next, firstRow + 1);

@@ -1,5 +1,6 @@
 package org.clew.ui.network.internal;
 
+import java.util.stream.Stream;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
@@ -22,6 +23,9 @@ record Diagram(String title, Graph graph, Arrangement arrangement, List<Graph.Ed
     /** More than this are a blur, and take too long to draw. */
     private static final int MAX_LINKS = 400;
 
+    private static final int MAX_LISTED = 14;
+    private static final Comparator<Graph.Edge> STRONGEST_FIRST = Comparator.comparingDouble(edge -> -Math.abs(edge.weight()));
+
     /** The controller's agent must be a {@link Model}. */
     @SuppressWarnings("unchecked")
     static Diagram of(String title, Controller<?> controller, List<float[]> inputs) {
@@ -32,7 +36,7 @@ record Diagram(String title, Graph graph, Arrangement arrangement, List<Graph.Ed
     static Diagram of(String title, Graph graph, boolean discrete) {
         Arrangement arrangement = Arrangement.of(graph);
         List<Graph.Edge> strongest = graph.edges().stream()
-                .sorted(Comparator.comparingDouble(edge -> -Math.abs(edge.weight())))
+                .sorted(STRONGEST_FIRST)
                 .limit(arrangement.isTree() ? Long.MAX_VALUE : MAX_LINKS)
                 .toList()
                 .reversed();
@@ -56,14 +60,23 @@ record Diagram(String title, Graph graph, Arrangement arrangement, List<Graph.Ed
                 + (strongest.size() < links ? ", the strongest " + strongest.size() + " drawn" : "");
     }
 
-    /** A node in words, with the weights that lead into it. */
+    /** A node in a few lines, with the strongest weights that lead into it, or out of it if it is an input. */
     String describe(int index) {
-        String inputs = graph.edges().stream()
-                .filter(edge -> edge.to() == index && !arrangement.isTree())
-                .map(edge -> node(edge.from()).label() + " × " + figure(edge.weight()))
-                .collect(Collectors.joining(", "));
-        float activation = node(index).activation();
-        return node(index).label() + (Float.isNaN(activation) ? "" : " = " + figure(activation)) + (inputs.isEmpty() ? "" : ", from " + inputs);
+        Graph.Node node = node(index);
+        boolean isInput = node.column() == 0;
+        List<String> links = graph.edges().stream()
+                .filter(edge -> (isInput ? edge.from() : edge.to()) == index && !arrangement.isTree())
+                .sorted(STRONGEST_FIRST)
+                .map(edge -> figure(edge.weight()) + (isInput ? "  to " + node(edge.to()).label() : "  from " + node(edge.from()).label()))
+                .toList();
+        boolean hasValue = !Float.isNaN(node.activation()) && !arrangement.isTree();
+        return Stream.of(
+                        Stream.of(node.label() + (hasValue ? " = " + figure(node.activation()) : ""), node.note()),
+                        links.stream().limit(MAX_LISTED),
+                        Stream.of(links.size() > MAX_LISTED ? "and " + (links.size() - MAX_LISTED) + " weaker" : ""))
+                .flatMap(lines -> lines)
+                .filter(line -> !line.isEmpty())
+                .collect(Collectors.joining("\n"));
     }
 
     static String figure(float value) {

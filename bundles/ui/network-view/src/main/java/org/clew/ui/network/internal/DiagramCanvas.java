@@ -1,5 +1,7 @@
 package org.clew.ui.network.internal;
 
+import org.clew.ui.widgets.Shapes;
+import org.eclipse.swt.graphics.Point;
 import org.clew.ui.widgets.Controls;
 import org.clew.ui.widgets.Keys;
 import org.clew.ui.widgets.Placeholder;
@@ -74,6 +76,12 @@ final class DiagramCanvas {
         legend.set(shown.summary() + (shown.arrangement().isTree() ? ". Replay lights the way to each decision." : ". Blue is positive and orange negative. Point at a node for its weights."));
         placeholder.showContent();
         fit();
+        if (shown.arrangement().isTree()) {
+            IntStream.range(0, shown.size()).boxed()
+                    .filter(node -> shown.node(node).activation() > 0)
+                    .max(Comparator.comparingInt(node -> shown.node(node).column()))
+                    .ifPresent(this::reveal);
+        }
     }
 
     private void fit() {
@@ -95,6 +103,12 @@ final class DiagramCanvas {
         if (picture != null) {
             gc.setAntialias(SWT.ON);
             picture.paint(gc, site.palette(), chosen);
+            if (chosen >= 0 && diagram != null && !diagram.arrangement().isTree()) {
+                Rectangle room = scroller.getClientArea();
+                Point corner = new Point(scroller.getOrigin().x + room.width, scroller.getOrigin().y + room.height);
+                gc.setLineWidth(1);
+                Shapes.callout(gc, corner, new Point((int) picture.x(chosen), (int) picture.y(chosen)), diagram.describe(chosen), site.palette());
+            }
         }
     }
 
@@ -114,9 +128,17 @@ final class DiagramCanvas {
             int from = Math.max(0, chosen);
             int next = chosen < 0 ? 0 : nearest(requireNonNull(at).x(from), at.y(from), node -> liesToward(side, from, node), Double.MAX_VALUE);
             choose(next < 0 ? from : next);
-            Rectangle room = scroller.getClientArea();
-            scroller.setOrigin((int) requireNonNull(at).x(chosen) - room.width / 2, (int) at.y(chosen) - room.height / 2);
+            reveal(chosen);
         });
+    }
+
+    private void reveal(int node) {
+        Picture at = requireNonNull(picture);
+        Rectangle room = scroller.getClientArea();
+        Point origin = scroller.getOrigin();
+        if (!room.contains((int) at.x(node) - origin.x, (int) at.y(node) - origin.y)) {
+            scroller.setOrigin(Math.max(0, (int) at.x(node) - room.width / 2), Math.max(0, (int) at.y(node) - room.height / 2));
+        }
     }
 
     /** Up and down stay in the column, and left and right go to the next one. */

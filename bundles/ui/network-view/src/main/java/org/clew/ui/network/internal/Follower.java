@@ -27,6 +27,7 @@ final class Follower {
     }
 
     void start() {
+        watch.start();
         canvas.say("Select a run in Runs to see its champion's network.");
         site.follow(Moment.class, moment -> {
             latest = moment;

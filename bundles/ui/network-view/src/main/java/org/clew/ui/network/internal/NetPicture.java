@@ -15,10 +15,9 @@ import org.eclipse.swt.graphics.Rectangle;
 final class NetPicture implements Picture {
     private static final int MARGIN = 14;
     private static final int LEAST_ROW = 18;
-    private static final int MOST_ROW = 64;
+    private static final int MOST_ROW = 90;
     private static final int LEAST_COLUMN = 44;
     private static final int MOST_COLUMN = 320;
-    private static final int MAX_LABELLED = 24;
 
     private final Diagram diagram;
     private final Rectangle bounds;
@@ -72,7 +71,6 @@ final class NetPicture implements Picture {
         for (int node = 0; node < diagram.size(); node++) {
             neuron(gc, palette, node, peaks[diagram.node(node).column()], node == chosen);
         }
-        own.stream().limit(own.size() > MAX_LABELLED ? 0 : own.size()).forEach(edge -> weight(gc, palette, edge, chosen));
     }
 
     private void link(GC gc, Palette palette, Graph.Edge edge, float strength, double emphasis) {
@@ -116,16 +114,8 @@ final class NetPicture implements Picture {
             write(gc, index == diagram.choice() ? palette.accent() : palette.foreground(), node.label(), edge, top - lift);
             write(gc, palette.muted(), figure, edge, top + lift);
         } else if (field.height / diagram.arrangement().rows() > line + 2 * radius - 4) {
-            tag(gc, palette, palette.muted(), node.label(), x(index), y(index) + radius + line / 2f + 1);
+            tag(gc, palette, palette.muted(), (node.label() + "  " + figure).strip(), x(index), y(index) + radius + line / 2f + 1);
         }
-    }
-
-    /** Near the far end, where the links of one neuron have spread apart. */
-    private void weight(GC gc, Palette palette, Graph.Edge edge, int chosen) {
-        int other = edge.from() == chosen ? edge.to() : edge.from();
-        float x = x(chosen) + 0.72f * (x(other) - x(chosen));
-        float y = other == chosen ? y(chosen) - 3 * radius : y(chosen) + 0.72f * (y(other) - y(chosen));
-        tag(gc, palette, colour(palette, edge.weight()), Diagram.figure(edge.weight()), x, y);
     }
 
     /** Small text centred on a place, on a patch that hides the links beneath. */

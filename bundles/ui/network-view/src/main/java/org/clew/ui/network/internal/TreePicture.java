@@ -1,5 +1,6 @@
 package org.clew.ui.network.internal;
 
+import java.util.function.IntUnaryOperator;
 import org.clew.ui.widgets.Fonts;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -24,6 +25,9 @@ final class TreePicture implements Picture {
     private final int boxHeight;
     private final int height;
 
+    /** A tree that is too wide for the room gives each node a row of its own, indented below its parent. */
+    private final boolean isOutline;
+
     TreePicture(Diagram diagram, GC gc, Rectangle room) {
         this.diagram = diagram;
         Font font = gc.getFont();
@@ -31,16 +35,27 @@ final class TreePicture implements Picture {
         widths = diagram.graph().nodes().stream().mapToInt(node -> gc.stringExtent(node.label()).x + 2 * PADDING).toArray();
         boxHeight = gc.getFontMetrics().getHeight() + PADDING;
         gc.setFont(font);
-        // Each child begins just after its parent ends, which keeps a deep tree narrower than columns would.
-        lefts = new int[widths.length];
-        diagram.graph().edges().stream()
-                .sorted(Comparator.comparingInt(edge -> diagram.node(edge.from()).column()))
-                .forEach(edge -> lefts[edge.to()] = lefts[edge.from()] + widths[edge.from()] + GAP);
-        int width = IntStream.range(0, widths.length).map(node -> lefts[node] + widths[node]).max().orElse(0);
-        int rows = diagram.arrangement().rows();
-        height = Math.clamp(room.height - 2L * MARGIN, rows * (boxHeight + 4), rows * boxHeight * 5 / 2);
+        int[] spread = lefts(node -> widths[node] + GAP);
+        isOutline = reach(spread) + 2 * MARGIN > room.width;
+        lefts = isOutline ? lefts(_ -> GAP + PADDING) : spread;
+        int width = reach(lefts);
+        int rows = isOutline ? diagram.size() : diagram.arrangement().rows();
+        height = Math.clamp(room.height - 2L * MARGIN, rows * (boxHeight + 3), rows * boxHeight * 2);
         bounds = new Rectangle(0, 0, Math.max(room.width, width + 2 * MARGIN), Math.max(room.height, height + 2 * MARGIN));
         Arrays.setAll(lefts, node -> lefts[node] + (bounds.width - width) / 2);
+    }
+
+    /** Each child begins so far to the right of where its parent does. */
+    private int[] lefts(IntUnaryOperator indent) {
+        int[] found = new int[widths.length];
+        diagram.graph().edges().stream()
+                .sorted(Comparator.comparingInt(edge -> diagram.node(edge.from()).column()))
+                .forEach(edge -> found[edge.to()] = found[edge.from()] + indent.applyAsInt(edge.from()));
+        return found;
+    }
+
+    private int reach(int[] starts) {
+        return IntStream.range(0, widths.length).map(node -> starts[node] + widths[node]).max().orElse(0);
     }
 
     @Override
@@ -55,7 +70,7 @@ final class TreePicture implements Picture {
 
     @Override
     public float y(int node) {
-        return Math.round((bounds.height - height) / 2.0 + height * diagram.arrangement().heights().get(node));
+        return Math.round((bounds.height - height) / 2.0 + height * (isOutline ? diagram.arrangement().outline() : diagram.arrangement().heights()).get(node));
     }
 
     @Override
@@ -63,7 +78,7 @@ final class TreePicture implements Picture {
         Rectangle visible = gc.getClipping();
         Font font = gc.getFont();
         gc.setFont(Fonts.small());
-        for (Graph.Edge edge : diagram.graph().edges()) {
+        for (Graph.Edge edge : diagram.graph().edges().stream().sorted(Comparator.comparing(link -> isLit(link.to()))).toList()) {
             if (box(edge.from()).union(box(edge.to())).intersects(visible)) {
                 branch(gc, palette, edge);
             }

@@ -65,10 +65,14 @@ final class Replay {
                 picker.step(event.keyCode == SWT.PAGE_DOWN ? 1 : -1);
             }
         });
+        watch.start();
         site.follow(NamedMaze.class, maze -> picker.showOwn(maze.name(), List.of(maze.maze())));
         site.follow(FailedMazes.class, failed -> {
-            wanted = failed;
-            watch.watch(failed.run());
+            // A view that is opened later hears of the last request too, long after its run was left.
+            if (watch.folder().filter(failed.run()::equals).isPresent()) {
+                wanted = failed;
+                watch.watch(failed.run());
+            }
         });
         site.background("Generating mazes", () -> Course.samples(toolbox.usualMazes()), picker::setSamples);
     }

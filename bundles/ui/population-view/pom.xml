@@ -1,0 +1,29 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>org.clew</groupId>
+    <artifactId>clew-ui</artifactId>
+    <version>0.1.0</version>
+  </parent>
+  <artifactId>clew-population-view</artifactId>
+  <description>The Population view</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>org.clew</groupId>
+      <artifactId>clew-chart-widget</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.clew</groupId>
+      <artifactId>clew-maze-canvas</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.clew</groupId>
+      <artifactId>clew-host</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+  </dependencies>
+</project>
