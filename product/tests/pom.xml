@@ -28,6 +28,12 @@
       <artifactId>clew-feature-view-sdk</artifactId>
       <version>${project.version}</version>
       <type>pom</type>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.clew</groupId>
+      <artifactId>clew-replay</artifactId>
+      <version>${project.version}</version>
       <scope>test</scope>
     </dependency>
     <dependency>

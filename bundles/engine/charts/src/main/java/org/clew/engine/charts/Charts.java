@@ -45,7 +45,9 @@ public final class Charts {
         chart.setTitle(text(figure.caption().title(), Theme.TITLE, theme.foreground()));
         chart.addSubtitle(text(figure.caption().note(), Theme.SMALL, theme.muted()));
         switch (figure) {
-            case LineChart lines when lines.series().stream().allMatch(curve -> curve.label().equals(lines.caption().name())) -> {}
+            case LineChart lines
+            when lines.series().stream()
+                    .allMatch(curve -> curve.label().equals(lines.caption().name())) -> {}
             case LineChart _ -> chart.addSubtitle(legend(plot, theme));
             case HeatMap map -> chart.addSubtitle(Tiles.legend(map, theme));
             case BoxPlot _ -> {}

@@ -18,12 +18,17 @@ public record Course(String key, String title, List<Maze> mazes, List<Integer> p
     private static final int SAMPLES = 100;
 
     public static Course of(String key, String title, List<Maze> mazes, OptionalInt maxSteps) {
-        return new Course(key, title, mazes, IntStream.range(0, mazes.size()).boxed().toList(), maxSteps);
+        return new Course(
+                key, title, mazes, IntStream.range(0, mazes.size()).boxed().toList(), maxSteps);
     }
 
     /** Mazes to try when there are no others. */
     public static Course samples(MazeSource source) {
-        return of("samples", "Generated " + source.size(), source.draw(SAMPLES, Rng.of(1, "samples")), OptionalInt.empty());
+        return of(
+                "samples",
+                "Generated " + source.size(),
+                source.draw(SAMPLES, Rng.of(1, "samples")),
+                OptionalInt.empty());
     }
 
     public static String testKey(String test) {

@@ -16,7 +16,9 @@ public record Lineup(List<Champion> champions, List<String> baselines, Optional<
 
     /** The world asked for, or else the first installed one that takes the maze. */
     World worldFor(Maze maze, Toolbox toolbox) {
-        Stream<World> asked = world.isPresent() ? Stream.empty() : champions.stream().map(champion -> champion.controller().world());
+        Stream<World> asked = world.isPresent()
+                ? Stream.empty()
+                : champions.stream().map(champion -> champion.controller().world());
         Stream<String> ids = Stream.concat(world.stream(), toolbox.ids(World.class).stream());
         return Stream.concat(asked, ids.map(id -> toolbox.plugin(World.class, id)))
                 .filter(candidate -> takes(candidate, maze))

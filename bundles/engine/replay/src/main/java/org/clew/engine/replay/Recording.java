@@ -14,12 +14,24 @@ import org.clew.engine.pictures.Landmarks;
  * @param outcome empty while a driver is still at it
  */
 public record Recording(
-        String name, Controller<?> controller, List<Frame> frames, Optional<Outcome> outcome, Trail trail, Visits visits)
+        String name,
+        Controller<?> controller,
+        List<Frame> frames,
+        Optional<Outcome> outcome,
+        Trail trail,
+        Visits visits)
         implements Lane {
 
-    static Recording of(String name, Controller<?> controller, List<Frame> frames, Optional<Outcome> outcome, Landmarks marks) {
+    static Recording of(
+            String name, Controller<?> controller, List<Frame> frames, Optional<Outcome> outcome, Landmarks marks) {
         List<Point> places = frames.stream().map(Frame::position).toList();
-        return new Recording(name, controller, frames, outcome, Trail.through(places, marks.unit()), Visits.to(places, marks.unit()));
+        return new Recording(
+                name,
+                controller,
+                frames,
+                outcome,
+                Trail.through(places, marks.unit()),
+                Visits.to(places, marks.unit()));
     }
 
     /** The index of the last frame. */

@@ -1,6 +1,5 @@
 package org.clew.engine.replay;
 
-import org.clew.engine.store.Manifest;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -15,6 +14,7 @@ import org.clew.engine.experiment.ExperimentReader;
 import org.clew.engine.experiment.Recipe;
 import org.clew.engine.experiment.TestSet;
 import org.clew.engine.store.Attempts;
+import org.clew.engine.store.Manifest;
 import org.clew.engine.store.StoredConfiguration;
 import org.clew.engine.store.StoredRun;
 import org.jspecify.annotations.Nullable;
@@ -32,7 +32,9 @@ public final class RunReader {
 
     /** The files that change when there is more to read. The summary comes after the tests' outcomes. */
     public static List<Path> files(Path folder) {
-        return StoredRun.at(folder).map(run -> List.of(run.championFile(), run.summaryFile())).orElse(List.of());
+        return StoredRun.at(folder)
+                .map(run -> List.of(run.championFile(), run.summaryFile()))
+                .orElse(List.of());
     }
 
     /** The run's champion alone. */
@@ -41,8 +43,9 @@ public final class RunReader {
         try {
             StoredRun run = find(folder);
             if (Files.exists(run.championFile())) {
-                
-                return new OpenedRun(folder, Optional.of(Champion.read(name(run), run.championFile(), toolbox)), List.of(), "");
+
+                return new OpenedRun(
+                        folder, Optional.of(Champion.read(name(run), run.championFile(), toolbox)), List.of(), "");
             }
             note = "This run has no champion yet. One appears a few seconds after the run starts.";
         } catch (BadInputException e) {
@@ -63,7 +66,8 @@ public final class RunReader {
             return new OpenedRun(folder, opened.champion(), courses, opened.note());
         } catch (BadInputException e) {
             String note = "The run's own mazes cannot be shown. " + e.getMessage();
-            return new OpenedRun(folder, opened.champion(), List.of(), opened.note().isEmpty() ? note : opened.note());
+            return new OpenedRun(
+                    folder, opened.champion(), List.of(), opened.note().isEmpty() ? note : opened.note());
         }
     }
 
@@ -113,10 +117,13 @@ public final class RunReader {
         List<Integer> failed = run.attempts(name)
                 .map(Attempts::solved)
                 .filter(solved -> solved.length == all.size())
-                .map(solved -> all.picked().stream().filter(maze -> !solved[maze]).toList())
+                .map(solved ->
+                        all.picked().stream().filter(maze -> !solved[maze]).toList())
                 .orElse(List.of());
         return failed.isEmpty()
                 ? List.of(all)
-                : List.of(all, new Course(Course.failedKey(name), "Failed in " + name, all.mazes(), failed, all.maxSteps()));
+                : List.of(
+                        all,
+                        new Course(Course.failedKey(name), "Failed in " + name, all.mazes(), failed, all.maxSteps()));
     }
 }

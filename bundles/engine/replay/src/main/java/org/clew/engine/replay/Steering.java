@@ -35,7 +35,9 @@ public final class Steering {
         Signals signals = world.signals(false);
         Maze arena = maze instanceof CellMaze ? arena() : maze;
         discrete = signals.discrete();
-        trials = candidates(signals).stream().map(outputs -> attempt(world, arena, outputs)).toList();
+        trials = candidates(signals).stream()
+                .map(outputs -> attempt(world, arena, outputs))
+                .toList();
     }
 
     /** Whether each key is one action. Otherwise the agent moves for as long as keys are held. */
@@ -96,7 +98,9 @@ public final class Steering {
     }
 
     private static Trial attempt(World world, Maze arena, float[] outputs) {
-        List<Frame> frames = Controller.of(world, new Script(List.of(outputs))).trace(arena, 1).frames();
+        List<Frame> frames = Controller.of(world, new Script(List.of(outputs)))
+                .trace(arena, 1)
+                .frames();
         Frame before = frames.getFirst();
         Frame after = frames.getLast();
         double dx = after.position().x() - before.position().x();

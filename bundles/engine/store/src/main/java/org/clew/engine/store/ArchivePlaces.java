@@ -43,6 +43,8 @@ public record ArchivePlaces(int format, int behaviours, List<float[]> mazes) {
     /** The places in one of the {@link #mazes}, oldest first. */
     public List<Point> in(int maze) {
         float[] places = mazes.get(maze);
-        return IntStream.range(0, places.length / 2).mapToObj(i -> new Point(places[2 * i], places[2 * i + 1])).toList();
+        return IntStream.range(0, places.length / 2)
+                .mapToObj(i -> new Point(places[2 * i], places[2 * i + 1]))
+                .toList();
     }
 }

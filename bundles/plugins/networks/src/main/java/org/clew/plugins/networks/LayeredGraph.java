@@ -1,10 +1,9 @@
 package org.clew.plugins.networks;
 
-import java.util.function.Supplier;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-
+import java.util.function.Supplier;
 import org.clew.api.genome.Graph;
 import org.clew.api.genome.Layout.Layer;
 import org.clew.api.genome.Weights;
@@ -31,7 +30,9 @@ final class LayeredGraph {
                     edges.add(new Graph.Edge(firstSource + source, nodes.size(), genome.get(weight++), ""));
                 }
                 String bias = String.format(Locale.ROOT, "bias %+.2f", genome.get(weight++));
-                String label = column == layers.size() ? signals.outputs().get(neuron) : "h" + (nodes.size() - signals.inputs().size() + 1);
+                String label = column == layers.size()
+                        ? signals.outputs().get(neuron)
+                        : "h" + (nodes.size() - signals.inputs().size() + 1);
                 nodes.add(new Graph.Node(label, column, activation.get(), bias));
             }
         }

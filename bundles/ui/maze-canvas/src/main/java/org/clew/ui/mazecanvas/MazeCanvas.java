@@ -1,11 +1,11 @@
 package org.clew.ui.mazecanvas;
 
-import org.clew.ui.widgets.Keys;
 import java.util.List;
 import java.util.function.Predicate;
 import org.clew.api.maze.Point;
 import org.clew.engine.pictures.Landmarks;
 import org.clew.ui.view.Site;
+import org.clew.ui.widgets.Keys;
 import org.clew.ui.widgets.Popup;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.GC;
@@ -46,7 +46,10 @@ public final class MazeCanvas {
         canvas.addListener(SWT.MouseMove, this::dragged);
         canvas.addListener(SWT.MouseUp, _ -> release());
         canvas.addListener(SWT.MouseVerticalWheel, event -> {
-            viewport.zoom(Math.pow(ZOOM_STEP, Integer.signum(event.count)), arrangement.inX(event.x), arrangement.inY(event.y));
+            viewport.zoom(
+                    Math.pow(ZOOM_STEP, Integer.signum(event.count)),
+                    arrangement.inX(event.x),
+                    arrangement.inY(event.y));
             canvas.redraw();
         });
     }
@@ -100,7 +103,8 @@ public final class MazeCanvas {
 
     private void arrange() {
         if (marks != null) {
-            boolean captioned = panels.stream().anyMatch(panel -> panel.caption(site.palette()).isPresent());
+            boolean captioned = panels.stream()
+                    .anyMatch(panel -> panel.caption(site.palette()).isPresent());
             int caption = captioned ? canvas.getFont().getFontData()[0].getHeight() * 2 + 4 : 0;
             arrangement = Arrangement.best(panels.size(), canvas.getClientArea(), caption, marks.bounds());
             viewport.resize(arrangement.body(0).width, arrangement.body(0).height);
@@ -122,7 +126,9 @@ public final class MazeCanvas {
                 shift.setElements(1, 0, 0, 1, body.x, body.y);
                 gc.setTransform(shift);
                 gc.setClipping(0, -arrangement.caption(), body.width, arrangement.height());
-                panels.get(i).caption(pen.palette()).ifPresent(caption -> Scenery.caption(pen, maze, caption, arrangement.caption()));
+                panels.get(i)
+                        .caption(pen.palette())
+                        .ifPresent(caption -> Scenery.caption(pen, maze, caption, arrangement.caption()));
                 gc.setClipping(2, 4, body.width - 4, body.height - 6);
                 scenery.paint(pen, maze, panels.get(i));
             }

@@ -1,11 +1,11 @@
 package org.clew.ui.mazecanvas;
 
-import org.clew.ui.widgets.Outlines;
 import java.util.List;
 import java.util.function.Consumer;
 import org.clew.api.maze.Point;
 import org.clew.engine.replay.Trail;
 import org.clew.ui.view.Palette;
+import org.clew.ui.widgets.Outlines;
 import org.eclipse.swt.graphics.Color;
 import org.eclipse.swt.graphics.GC;
 import org.eclipse.swt.graphics.Path;
@@ -43,20 +43,22 @@ public record Pen(GC gc, Viewport viewport, Palette palette) {
 
     public void square(Point centre, float side) {
         if (viewport.sees(centre, centre)) {
-            Outlines.fill(gc, path -> path.addRectangle(viewport.x(centre.x()) - side / 2, viewport.y(centre.y()) - side / 2, side, side));
+            Outlines.fill(
+                    gc,
+                    path -> path.addRectangle(
+                            viewport.x(centre.x()) - side / 2, viewport.y(centre.y()) - side / 2, side, side));
         }
     }
 
     /** An arrowhead that fits a circle, with a heading in degrees. */
     public void arrow(Point centre, float radius, double heading) {
-        Outlines.fill(gc, 
-                path -> {
-                    corner(path::moveTo, centre, radius, heading);
-                    corner(path::lineTo, centre, radius, heading + 135);
-                    corner(path::lineTo, centre, radius * 0.3f, heading + 180);
-                    corner(path::lineTo, centre, radius, heading - 135);
-                    path.close();
-                });
+        Outlines.fill(gc, path -> {
+            corner(path::moveTo, centre, radius, heading);
+            corner(path::lineTo, centre, radius, heading + 135);
+            corner(path::lineTo, centre, radius * 0.3f, heading + 180);
+            corner(path::lineTo, centre, radius, heading - 135);
+            path.close();
+        });
     }
 
     public void line(Point from, Point to, float width) {
@@ -84,10 +86,15 @@ public record Pen(GC gc, Viewport viewport, Palette palette) {
             for (int i = 0; i < seen.size(); i++) {
                 Trail.Stride stride = seen.get(i);
                 if (i == 0 || !seen.get(i - 1).to().equals(stride.from())) {
-                    path.moveTo(viewport.x(stride.from().x()), viewport.y(stride.from().y()));
+                    path.moveTo(
+                            viewport.x(stride.from().x()),
+                            viewport.y(stride.from().y()));
                 }
-                if (i % joined == 0 || i == seen.size() - 1 || !seen.get(i + 1).from().equals(stride.to())) {
-                    path.lineTo(viewport.x(stride.to().x()), viewport.y(stride.to().y()));
+                if (i % joined == 0
+                        || i == seen.size() - 1
+                        || !seen.get(i + 1).from().equals(stride.to())) {
+                    path.lineTo(
+                            viewport.x(stride.to().x()), viewport.y(stride.to().y()));
                 }
             }
         });

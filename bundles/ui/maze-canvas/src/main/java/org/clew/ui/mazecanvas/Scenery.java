@@ -19,15 +19,21 @@ final class Scenery {
         Palette palette = pen.palette();
         Viewport viewport = pen.viewport();
         Rectangle2D bounds = marks.bounds();
-        Rectangle floor = new Rectangle((int) viewport.x(bounds.getX()), (int) viewport.y(bounds.getY()),
-                (int) (bounds.getWidth() * viewport.scale()), (int) (bounds.getHeight() * viewport.scale()));
-        pen.ink(palette.tint(palette.surface(), 0.6), 1).gc().fillRectangle(floor.intersection(new Rectangle(0, 0, viewport.width(), viewport.height())));
+        Rectangle floor = new Rectangle(
+                (int) viewport.x(bounds.getX()),
+                (int) viewport.y(bounds.getY()),
+                (int) (bounds.getWidth() * viewport.scale()),
+                (int) (bounds.getHeight() * viewport.scale()));
+        pen.ink(palette.tint(palette.surface(), 0.6), 1)
+                .gc()
+                .fillRectangle(floor.intersection(new Rectangle(0, 0, viewport.width(), viewport.height())));
         panel.beneath(pen);
         Color wall = palette.tint(palette.foreground(), palette.dark() ? 0.62 : 0.82);
         pen.ink(wall, 1);
         switch (marks.maze()) {
             case CellMaze cells -> tiles.paint(pen.gc(), cells, viewport, wall);
-            case SegmentMaze segments -> segments.walls().forEach(each -> pen.line(each.from(), each.to(), Math.min(5, pen.size(0.12, 2))));
+            case SegmentMaze segments ->
+                segments.walls().forEach(each -> pen.line(each.from(), each.to(), Math.min(5, pen.size(0.12, 2))));
         }
         pen.ink(Palette.rgb(MazePicture.GOAL), 1);
         marks.goals().forEach(goal -> pen.square(goal, pen.size(0.5, 7)));
@@ -42,7 +48,8 @@ final class Scenery {
         int dot = height / 3;
         int nameWidth = gc.stringExtent(caption.name()).x;
         int needed = 4 * dot + nameWidth + gc.stringExtent(caption.remark()).x;
-        int width = Math.min(pen.viewport().width() - 2 * dot, Math.max(needed, (int) (marks.bounds().getWidth() * pen.viewport().scale())));
+        int width = Math.min(pen.viewport().width() - 2 * dot, Math.max(needed, (int)
+                (marks.bounds().getWidth() * pen.viewport().scale())));
         int left = (pen.viewport().width() - width) / 2;
         int slack = Math.max(0, (int) pen.viewport().y(marks.bounds().getY()) - Viewport.MARGIN);
         int top = slack - gc.getFontMetrics().getHeight();

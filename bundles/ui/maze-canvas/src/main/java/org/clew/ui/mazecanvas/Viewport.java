@@ -1,6 +1,5 @@
 package org.clew.ui.mazecanvas;
 
-
 import java.awt.geom.Rectangle2D;
 import org.clew.api.maze.Point;
 import org.clew.engine.pictures.Landmarks;
@@ -113,7 +112,8 @@ public final class Viewport {
     private void settle() {
         double roomX = Math.max(1, width - 2 * MARGIN);
         double roomY = Math.max(1, height - 2 * MARGIN);
-        double fitted = Math.min(MAX_FITTED_UNIT / unit, Math.min(roomX / bounds.getWidth(), roomY / bounds.getHeight()));
+        double fitted =
+                Math.min(MAX_FITTED_UNIT / unit, Math.min(roomX / bounds.getWidth(), roomY / bounds.getHeight()));
         zoom = Math.clamp(zoom, 1, MAX_UNIT / unit / fitted);
         scale = fitted * zoom >= WHOLE_FROM ? Math.floor(fitted * zoom) : fitted * zoom;
         centreX = within(centreX, bounds.getCenterX(), (bounds.getWidth() - roomX / scale) / 2);

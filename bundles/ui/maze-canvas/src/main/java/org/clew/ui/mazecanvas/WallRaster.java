@@ -40,7 +40,10 @@ final class WallRaster {
                 continue;
             }
             for (int x = 0; x < side; x++) {
-                opacity[y * side + x] = (byte) (scale < LEAST_CRISP ? shade(columns[x] >> 1, rows[y] >> 1) : isWall(columns[x], rows[y]) ? FULL : 0);
+                opacity[y * side + x] = (byte)
+                        (scale < LEAST_CRISP
+                                ? shade(columns[x] >> 1, rows[y] >> 1)
+                                : isWall(columns[x], rows[y]) ? FULL : 0);
             }
         }
         return opacity;

@@ -19,12 +19,17 @@ public final class Keys {
     /** Hears every key but Tab, which a canvas that listens would otherwise swallow. */
     public static void listen(Canvas canvas, Consumer<Event> listener) {
         canvas.addListener(SWT.KeyDown, listener::accept);
-        canvas.addListener(SWT.Traverse, event -> event.doit = event.detail == SWT.TRAVERSE_TAB_NEXT || event.detail == SWT.TRAVERSE_TAB_PREVIOUS);
+        canvas.addListener(
+                SWT.Traverse,
+                event -> event.doit =
+                        event.detail == SWT.TRAVERSE_TAB_NEXT || event.detail == SWT.TRAVERSE_TAB_PREVIOUS);
     }
 
     /** The side that an arrow key points to. */
     public static Optional<Heading> arrow(Event event) {
-        return Optional.of(ARROWS.indexOf(event.keyCode)).filter(index -> index >= 0).map(Heading.ALL::get);
+        return Optional.of(ARROWS.indexOf(event.keyCode))
+                .filter(index -> index >= 0)
+                .map(Heading.ALL::get);
     }
 
     /** A row of settings that the Tab key reaches, but that leaves the focus to the content when its view is activated. */

@@ -26,7 +26,8 @@ public final class RunWatch<T> {
      * @param title names the work if it fails
      * @param files gives the files to watch in a run's folder; they need not exist
      */
-    public RunWatch(Site site, String title, Function<Path, List<Path>> files, Function<Path, T> reader, Consumer<T> listener) {
+    public RunWatch(
+            Site site, String title, Function<Path, List<Path>> files, Function<Path, T> reader, Consumer<T> listener) {
         this.site = site;
         this.title = title;
         this.files = files;

@@ -19,7 +19,14 @@ public final class PopulationCharts {
 
     private static final String SPECIES = "species";
     private static final Set<String> ELSEWHERE = Set.of(
-            History.GENERATION, History.EVALUATIONS, History.SIMULATIONS, History.STEPS, History.SCORE, History.SOLVED, History.MEAN_SCORE, History.DIVERSITY);
+            History.GENERATION,
+            History.EVALUATIONS,
+            History.SIMULATIONS,
+            History.STEPS,
+            History.SCORE,
+            History.SOLVED,
+            History.MEAN_SCORE,
+            History.DIVERSITY);
 
     /** One generation's shares are noisy, so they are averaged over this part of the run. */
     private static final int WINDOWS = 15;
@@ -38,14 +45,18 @@ public final class PopulationCharts {
         all.add(charts.success("improved", "Offspring that beat their parent"));
         all.add(charts.success("survived", "Offspring that survive"));
         history.columns().keySet().stream()
-                .filter(column -> !ELSEWHERE.contains(column) && !SUCCESS.matcher(column).matches())
+                .filter(column ->
+                        !ELSEWHERE.contains(column) && !SUCCESS.matcher(column).matches())
                 .sorted(Comparator.comparing(column -> !column.equals(SPECIES)))
                 .forEach(column -> all.add(charts.single(column, column, column)));
         return all.stream().filter(chart -> !chart.isEmpty()).toList();
     }
 
     private LineChart single(String column, String title, String unit) {
-        String heading = title.isEmpty() ? title : title.substring(0, 1).toUpperCase(Locale.ROOT) + title.substring(1).replace('-', ' ');
+        String heading = title.isEmpty()
+                ? title
+                : title.substring(0, 1).toUpperCase(Locale.ROOT)
+                        + title.substring(1).replace('-', ' ');
         return chart(column, heading, "", Scale.of(unit), List.of(series(column, 0, history.column(column), 1)));
     }
 
@@ -55,7 +66,9 @@ public final class PopulationCharts {
         for (String column : history.columns().keySet()) {
             Matcher name = SUCCESS.matcher(column);
             if (name.matches() && name.group(2).equals(ending)) {
-                double[] percent = Arrays.stream(history.column(column)).map(share -> 100 * share).toArray();
+                double[] percent = Arrays.stream(history.column(column))
+                        .map(share -> 100 * share)
+                        .toArray();
                 series.add(series(name.group(1), series.size(), percent, window));
             }
         }
@@ -65,7 +78,11 @@ public final class PopulationCharts {
 
     private LineChart.Series series(String label, int colour, double[] values, int window) {
         Track track = Track.of(Axis.GENERATIONS.values(history), values);
-        return new LineChart.Series(label, colour, LineChart.Role.GROUP, track.smoothed(track.places(), window).spots());
+        return new LineChart.Series(
+                label,
+                colour,
+                LineChart.Role.GROUP,
+                track.smoothed(track.places(), window).spots());
     }
 
     private static LineChart chart(String name, String title, String note, Scale y, List<LineChart.Series> series) {

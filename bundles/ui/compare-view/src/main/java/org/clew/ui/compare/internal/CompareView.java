@@ -3,9 +3,9 @@ package org.clew.ui.compare.internal;
 import org.clew.ui.view.Icon;
 import org.clew.ui.view.Site;
 import org.clew.ui.view.View;
+import org.clew.ui.view.ViewInfo;
 import org.clew.ui.view.ViewInfo.Perspective;
 import org.clew.ui.view.ViewInfo.Place;
-import org.clew.ui.view.ViewInfo;
 import org.eclipse.swt.widgets.Composite;
 import org.osgi.service.component.annotations.Component;
 
@@ -15,7 +15,9 @@ public final class CompareView implements View {
 
     @Override
     public ViewInfo info() {
-        return ViewInfo.of("compare", "Compare", Icon.COMPARE.url()).at(Perspective.COMPARE, Place.CENTER, 10).withPin();
+        return ViewInfo.of("compare", "Compare", Icon.COMPARE.url())
+                .at(Perspective.COMPARE, Place.CENTER, 10)
+                .withPin();
     }
 
     @Override

@@ -24,7 +24,9 @@ import org.jspecify.annotations.Nullable;
 /** Reads the selected results, and again while any of their runs may still finish. */
 final class Comparer {
     private static final int POLL_MILLISECONDS = 2000;
-    private static final String INVITATION = "Select an experiment in Runs to compare its configurations. With Ctrl, select any mix of runs and configurations from several experiments.";
+    private static final String INVITATION =
+            "Select an experiment in Runs to compare its configurations. With Ctrl, select any mix of runs and"
+                    + " configurations from several experiments.";
 
     private final Site site;
     private final Control owner;
@@ -46,13 +48,21 @@ final class Comparer {
     void start() {
         page.start();
         placeholder.say(INVITATION);
-        Popup.button(site, owner, "Choose the runs that count and what is tested", Icon.EYE, whenShown(this::addOptionsTo));
+        Popup.button(
+                site, owner, "Choose the runs that count and what is tested", Icon.EYE, whenShown(this::addOptionsTo));
         site.action("Copy the table, or the chart if it has the focus", Icon.COPY, page::copy);
-        Popup.button(site, owner, "Copy or export the table, the chart or a report", Icon.EXPORT, whenShown((menu, reading) -> {
-            page.addExportsTo(menu);
-            menu.separator();
-            menu.item("Export the Whole Report…", () -> new Exports(site, owner).saveReport(reading.comparison, reading.options));
-        }));
+        Popup.button(
+                site,
+                owner,
+                "Copy or export the table, the chart or a report",
+                Icon.EXPORT,
+                whenShown((menu, reading) -> {
+                    page.addExportsTo(menu);
+                    menu.separator();
+                    menu.item(
+                            "Export the Whole Report…",
+                            () -> new Exports(site, owner).saveReport(reading.comparison, reading.options));
+                }));
         site.handle(Command.COPY, page::copy);
         site.follow(Selection.Results.class, results -> {
             folders = results.folders();
@@ -60,24 +70,33 @@ final class Comparer {
             read();
         });
         site.every(POLL_MILLISECONDS, () -> {
-            if (!folders.isEmpty() && (shown == null || shown.comparison.runs().stream().anyMatch(run -> run.state() != Run.State.FINISHED))) {
+            if (!folders.isEmpty()
+                    && (shown == null
+                            || shown.comparison.runs().stream().anyMatch(run -> run.state() != Run.State.FINISHED))) {
                 read();
             }
         });
     }
 
     private Consumer<Popup> whenShown(BiConsumer<Popup, Reading> content) {
-        return menu -> Optional.ofNullable(shown).ifPresentOrElse(
-                reading -> content.accept(menu, reading), () -> menu.item("Select results first", () -> {}).setEnabled(false));
+        return menu -> Optional.ofNullable(shown)
+                .ifPresentOrElse(
+                        reading -> content.accept(menu, reading),
+                        () -> menu.item("Select results first", () -> {}).setEnabled(false));
     }
 
     private void addOptionsTo(Popup menu, Reading reading) {
-        menu.check("Only Runs That Solve All Their Training Mazes", options.filter() == RunFilter.SUCCESSFUL,
+        menu.check(
+                "Only Runs That Solve All Their Training Mazes",
+                options.filter() == RunFilter.SUCCESSFUL,
                 only -> choose(options.with(only ? RunFilter.SUCCESSFUL : RunFilter.ALL)));
         Popup against = menu.submenu("Test the Others Against");
         against.choice("Each Other", options.against().isEmpty(), () -> choose(Options.DEFAULT.with(options.filter())));
         for (Group group : reading.comparison.groups()) {
-            against.choice(group.label(), options.against().equals(Optional.of(group.label())), () -> choose(options.withAgainst(group.label())));
+            against.choice(
+                    group.label(),
+                    options.against().equals(Optional.of(group.label())),
+                    () -> choose(options.withAgainst(group.label())));
         }
     }
 
@@ -95,7 +114,10 @@ final class Comparer {
                 () -> {
                     Comparison comparison = Comparison.of(paths);
                     return last.filter(old -> old.options.equals(chosen) && old.comparison.equals(comparison))
-                            .orElseGet(() -> new Reading(comparison, chosen, comparison.groups().isEmpty() ? List.of() : Topic.all(comparison, chosen)));
+                            .orElseGet(() -> new Reading(
+                                    comparison,
+                                    chosen,
+                                    comparison.groups().isEmpty() ? List.of() : Topic.all(comparison, chosen)));
                 },
                 this::show);
     }
@@ -108,7 +130,13 @@ final class Comparer {
         } else if (shown == null || shown.topics != reading.topics) {
             shown = reading;
             placeholder.showContent();
-            page.show(reading.topics, comparison.overview() + comparison.problems().stream().limit(1).map(". "::concat).collect(Collectors.joining()));
+            page.show(
+                    reading.topics,
+                    comparison.overview()
+                            + comparison.problems().stream()
+                                    .limit(1)
+                                    .map(". "::concat)
+                                    .collect(Collectors.joining()));
         }
     }
 }

@@ -37,7 +37,8 @@ record Exports(Site site, Control owner) {
         for (TableFormat format : TableFormat.values()) {
             Callable<String> text = () -> format.writer.apply(table);
             copies.item(format.title, () -> copy(text));
-            files.item(format.title + "…", () -> save("Export Table", SafeName.of(table.title()), format.extension, text));
+            files.item(
+                    format.title + "…", () -> save("Export Table", SafeName.of(table.title()), format.extension, text));
         }
     }
 
@@ -60,12 +61,13 @@ record Exports(Site site, Control owner) {
         dialog.setOverwrite(true);
         dialog.setFilterExtensions("*." + extension);
         dialog.setFileName(name + "." + extension);
-        dialog.openDialog().ifPresent(file -> site.background(
-                "Exporting " + file,
-                () -> {
-                    Disk.write(Path.of(file), text.call().getBytes(UTF_8));
-                    return "Exported " + file + ".";
-                },
-                site::status));
+        dialog.openDialog()
+                .ifPresent(file -> site.background(
+                        "Exporting " + file,
+                        () -> {
+                            Disk.write(Path.of(file), text.call().getBytes(UTF_8));
+                            return "Exported " + file + ".";
+                        },
+                        site::status));
     }
 }

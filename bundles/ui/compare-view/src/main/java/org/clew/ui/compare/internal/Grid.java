@@ -1,7 +1,5 @@
 package org.clew.ui.compare.internal;
 
-
-
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -16,7 +14,6 @@ import org.clew.engine.analysis.table.Table;
 import org.clew.ui.view.Site;
 import org.clew.ui.widgets.Fonts;
 import org.clew.ui.widgets.Popup;
-
 import org.eclipse.jface.action.LegacyActionTools;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.GC;
@@ -44,7 +41,9 @@ final class Grid {
         widget.setHeaderVisible(true);
         widget.addListener(SWT.SetData, event -> {
             // GTK asks for rows as it removes them.
-            if (sorted != null && event.index >= 0 && event.index < sorted.rows().size()) {
+            if (sorted != null
+                    && event.index >= 0
+                    && event.index < sorted.rows().size()) {
                 fill((TableItem) event.item, sorted.rows().get(event.index));
             }
         });
@@ -63,7 +62,8 @@ final class Grid {
     }
 
     Optional<Table.Row> selection() {
-        return table().filter(_ -> widget.getSelectionIndex() >= 0).map(table -> table.rows().get(widget.getSelectionIndex()));
+        return table().filter(_ -> widget.getSelectionIndex() >= 0)
+                .map(table -> table.rows().get(widget.getSelectionIndex()));
     }
 
     /** The height that shows every row. */
@@ -92,17 +92,25 @@ final class Grid {
 
     /** Selects the first row that passes. */
     void reveal(Predicate<Table.Row> wanted) {
-        table().ifPresent(table -> IntStream.range(0, table.rows().size()).filter(row -> wanted.test(table.rows().get(row))).findFirst().ifPresent(widget::setSelection));
+        table().ifPresent(table -> IntStream.range(0, table.rows().size())
+                .filter(row -> wanted.test(table.rows().get(row)))
+                .findFirst()
+                .ifPresent(widget::setSelection));
     }
 
     void addSortingTo(Popup menu) {
         table().ifPresent(table -> IntStream.range(0, table.columns().size())
-                .forEach(index -> menu.check(table.columns().get(index).name(), index == order.in(table), _ -> sortBy(index))));
+                .forEach(index ->
+                        menu.check(table.columns().get(index).name(), index == order.in(table), _ -> sortBy(index))));
     }
 
     /** What a row is about, which outlasts new figures and a new order. */
     private static Object subject(Table.Row row) {
-        return row.run().<Object>map(run -> run.stored().path()).orElseGet(() -> row.cells().stream().takeWhile(Cell.Text.class::isInstance).toList());
+        return row.run()
+                .<Object>map(run -> run.stored().path())
+                .orElseGet(() -> row.cells().stream()
+                        .takeWhile(Cell.Text.class::isInstance)
+                        .toList());
     }
 
     private void sortBy(int index) {

@@ -26,8 +26,11 @@ record Order(String column, boolean descending) {
         if (index < 0) {
             return table;
         }
-        Comparator<Cell> cells = Comparator.comparing((Cell cell) -> cell instanceof Cell.Text ? cell.text().isEmpty() : Double.isNaN(cell.value()))
+        Comparator<Cell> cells = Comparator.comparing(
+                        (Cell cell) -> cell instanceof Cell.Text ? cell.text().isEmpty() : Double.isNaN(cell.value()))
                 .thenComparing(descending ? Cell.ORDER.reversed() : Cell.ORDER);
-        return table.withRows(table.rows().stream().sorted(Comparator.comparing(row -> row.cells().get(index), cells)).toList());
+        return table.withRows(table.rows().stream()
+                .sorted(Comparator.comparing(row -> row.cells().get(index), cells))
+                .toList());
     }
 }

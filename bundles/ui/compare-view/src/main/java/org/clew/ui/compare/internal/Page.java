@@ -54,7 +54,11 @@ final class Page {
         exports = new Exports(site, parent);
         GridLayoutFactory.fillDefaults().spacing(0, 4).applyTo(parent);
         Composite row = Keys.sideRow(parent);
-        GridLayoutFactory.fillDefaults().numColumns(2).extendedMargins(8, 8, 6, 0).spacing(10, 0).applyTo(row);
+        GridLayoutFactory.fillDefaults()
+                .numColumns(2)
+                .extendedMargins(8, 8, 6, 0)
+                .spacing(10, 0)
+                .applyTo(row);
         topicChoice = new Combo(row, SWT.READ_ONLY);
         topicChoice.setToolTipText("The mazes that the figures come from");
         GridDataFactory.swtDefaults().hint(300, SWT.DEFAULT).applyTo(topicChoice);
@@ -66,10 +70,17 @@ final class Page {
         GridLayoutFactory.fillDefaults().margins(8, 2).spacing(0, 3).applyTo(upper);
         title = Controls.note(upper, "", site.palette());
         grid = new Grid(upper, site, this::select, this::open);
-        GridDataFactory.fillDefaults().grab(true, true).hint(1, 1).minSize(LEAST_SIDE, LEAST_SIDE).applyTo(grid.control());
+        GridDataFactory.fillDefaults()
+                .grab(true, true)
+                .hint(1, 1)
+                .minSize(LEAST_SIDE, LEAST_SIDE)
+                .applyTo(grid.control());
         notes = Controls.note(upper, "", site.palette());
         Composite lower = pane();
-        GridLayoutFactory.fillDefaults().extendedMargins(4, 4, 4, 0).spacing(0, 0).applyTo(lower);
+        GridLayoutFactory.fillDefaults()
+                .extendedMargins(4, 4, 4, 0)
+                .spacing(0, 0)
+                .applyTo(lower);
         chartTabs = new Tabs(lower, this::showChart);
         chart = new ChartCanvas(lower, site);
         GridDataFactory.fillDefaults().grab(true, true).applyTo(chart.control());
@@ -83,8 +94,11 @@ final class Page {
         chart.control().addListener(SWT.MouseDown, _ -> chart.control().setFocus());
         Popup.on(chart.control(), this::addChartTo);
         Popup.on(grid.control(), menu -> {
-            grid.selection().filter(row -> row.run().isPresent()).ifPresent(row -> menu.item(
-                    topic().test(row).isPresent() ? "Replay the Mazes It Failed" : "Replay Its Champion", () -> open(row)));
+            grid.selection()
+                    .filter(row -> row.run().isPresent())
+                    .ifPresent(row -> menu.item(
+                            topic().test(row).isPresent() ? "Replay the Mazes It Failed" : "Replay Its Champion",
+                            () -> open(row)));
             grid.addSortingTo(menu.submenu("Sort By"));
             addTableTo(menu);
         });
@@ -150,22 +164,32 @@ final class Page {
     private void showTable() {
         Facet facet = topic().facets().get(tableTabs.chosen());
         hasTable = topic().table(facet).isPresent();
-        topic().table(facet).ifPresentOrElse(
-                table -> {
-                    grid.show(table);
-                    Controls.setText(title, table.title() + ". " + overview + ".");
-                    Controls.setText(notes, Stream.concat(table.notes().stream(), Stream.of(advice(facet))).collect(Collectors.joining(" ")).strip());
-                    tablePlace.showContent();
-                    tablePlace.content().layout();
-                },
-                () -> tablePlace.say(facet.otherwise));
+        topic().table(facet)
+                .ifPresentOrElse(
+                        table -> {
+                            grid.show(table);
+                            Controls.setText(title, table.title() + ". " + overview + ".");
+                            Controls.setText(
+                                    notes,
+                                    Stream.concat(table.notes().stream(), Stream.of(advice(facet)))
+                                            .collect(Collectors.joining(" "))
+                                            .strip());
+                            tablePlace.showContent();
+                            tablePlace.content().layout();
+                        },
+                        () -> tablePlace.say(facet.otherwise));
         balance();
     }
 
     private String advice(Facet facet) {
         return switch (facet) {
-            case SIGNIFICANCE -> "A is the chance that a run of the first beats a run of the second. Bold marks a corrected p under 0.05.";
-            case RUNS -> topic().set().isPresent() ? "Double-click a run to replay the mazes that it failed." : "Double-click a run to replay it.";
+            case SIGNIFICANCE ->
+                "A is the chance that a run of the first beats a run of the second. Bold marks a corrected p under"
+                        + " 0.05.";
+            case RUNS ->
+                topic().set().isPresent()
+                        ? "Double-click a run to replay the mazes that it failed."
+                        : "Double-click a run to replay it.";
             case SUMMARY -> "Click a heading to sort, and double-click a configuration for its runs.";
             default -> "";
         };
@@ -173,9 +197,13 @@ final class Page {
 
     private void showChart() {
         List<Supplier<Figure>> charts = List.copyOf(topic().charts().values());
-        Optional<Supplier<Figure>> chosen = charts.stream().skip(chartTabs.chosen()).findFirst();
-        site.background("Working out the chart", () -> chosen.map(Supplier::get).filter(figure -> !figure.isEmpty()),
-                figure -> figure.ifPresentOrElse(chart::show, () -> chart.showMessage("No finished run has a value to chart here.")));
+        Optional<Supplier<Figure>> chosen =
+                charts.stream().skip(chartTabs.chosen()).findFirst();
+        site.background(
+                "Working out the chart",
+                () -> chosen.map(Supplier::get).filter(figure -> !figure.isEmpty()),
+                figure -> figure.ifPresentOrElse(
+                        chart::show, () -> chart.showMessage("No finished run has a value to chart here.")));
     }
 
     private void balance() {
@@ -192,16 +220,21 @@ final class Page {
     }
 
     private void open(Table.Row row) {
-        row.run().ifPresentOrElse(
-                run -> {
-                    select(row);
-                    topic().test(row).ifPresent(test -> site.select(new FailedMazes(run.stored().path(), test)));
-                    site.show("replay");
-                },
-                () -> row.group().ifPresent(group -> {
-                    tableTabs.choose(Facet.RUNS.title);
-                    grid.reveal(other -> other.group().filter(its -> its.index() == group.index()).isPresent());
-                    grid.selection().ifPresent(this::select);
-                }));
+        row.run()
+                .ifPresentOrElse(
+                        run -> {
+                            select(row);
+                            topic().test(row)
+                                    .ifPresent(test -> site.select(
+                                            new FailedMazes(run.stored().path(), test)));
+                            site.show("replay");
+                        },
+                        () -> row.group().ifPresent(group -> {
+                            tableTabs.choose(Facet.RUNS.title);
+                            grid.reveal(other -> other.group()
+                                    .filter(its -> its.index() == group.index())
+                                    .isPresent());
+                            grid.selection().ifPresent(this::select);
+                        }));
     }
 }

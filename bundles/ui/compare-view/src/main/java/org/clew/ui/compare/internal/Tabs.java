@@ -19,7 +19,11 @@ final class Tabs {
     Tabs(Composite parent, Runnable changed) {
         this.changed = changed;
         bar = new ToolBar(parent, SWT.FLAT);
-        GridDataFactory.fillDefaults().align(SWT.FILL, SWT.CENTER).grab(true, false).hint(1, SWT.DEFAULT).applyTo(bar);
+        GridDataFactory.fillDefaults()
+                .align(SWT.FILL, SWT.CENTER)
+                .grab(true, false)
+                .hint(1, SWT.DEFAULT)
+                .applyTo(bar);
         // An empty bar has no height, and GTK complains of the first buttons that are put into it.
         set(List.of(""));
     }

@@ -37,9 +37,14 @@ record Topic(String title, Optional<TestSet> set, List<Table> tables, SequencedM
     private static Topic of(Comparison comparison, Options options, Optional<TestSet> set, List<Table> all) {
         String title = set.map(TestSet::title).orElse(Tables.TRAINING);
         List<Table> tables = Stream.concat(all.stream(), Stream.of(RunsTable.of(comparison, set, options.filter())))
-                .filter(table -> List.of(title, Tables.SETTINGS, Tables.RUNS).contains(table.topic()) && !table.rows().isEmpty())
+                .filter(table -> List.of(title, Tables.SETTINGS, Tables.RUNS).contains(table.topic())
+                        && !table.rows().isEmpty())
                 .toList();
-        return new Topic(title, set, tables, set.map(test -> charts(comparison, options, test)).orElseGet(() -> charts(comparison, options)));
+        return new Topic(
+                title,
+                set,
+                tables,
+                set.map(test -> charts(comparison, options, test)).orElseGet(() -> charts(comparison, options)));
     }
 
     private static SequencedMap<String, Supplier<Figure>> charts(Comparison comparison, Options options, TestSet set) {
@@ -57,7 +62,12 @@ record Topic(String title, Optional<TestSet> set, List<Table> tables, SequencedM
 
     private static SequencedMap<String, Supplier<Figure>> charts(Comparison comparison, Options options) {
         SequencedMap<String, Supplier<Figure>> charts = new LinkedHashMap<>();
-        add(charts, "Final score", Figures.byScore(comparison).stream().map(part -> new BoxPlots(part, options).training()).toList());
+        add(
+                charts,
+                "Final score",
+                Figures.byScore(comparison).stream()
+                        .map(part -> new BoxPlots(part, options).training())
+                        .toList());
         add(charts, "Sweep", new HeatMaps(comparison, options).training());
         return charts;
     }
@@ -76,11 +86,15 @@ record Topic(String title, Optional<TestSet> set, List<Table> tables, SequencedM
     }
 
     List<Facet> facets() {
-        return Stream.of(Facet.values()).filter(facet -> table(facet).isPresent() || !facet.otherwise.isEmpty()).toList();
+        return Stream.of(Facet.values())
+                .filter(facet -> table(facet).isPresent() || !facet.otherwise.isEmpty())
+                .toList();
     }
 
     /** What a row's group calls this test set. */
     Optional<String> test(Table.Row row) {
-        return set.flatMap(test -> row.group().filter(test.groups()::contains).map(group -> test.entrant(group).test()));
+        return set.flatMap(test -> row.group()
+                .filter(test.groups()::contains)
+                .map(group -> test.entrant(group).test()));
     }
 }

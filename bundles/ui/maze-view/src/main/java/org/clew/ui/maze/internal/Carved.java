@@ -21,7 +21,8 @@ final class Carved {
 
     static Carved generate(MazeSource source, Rng random) {
         IntStream.Builder fallen = IntStream.builder();
-        CellMaze maze = source.generate(new Carving(source.size(), (cell, side) -> fallen.add(4 * cell + side.ordinal())), random);
+        CellMaze maze = source.generate(
+                new Carving(source.size(), (cell, side) -> fallen.add(4 * cell + side.ordinal())), random);
         return new Carved(maze, fallen.build().toArray());
     }
 

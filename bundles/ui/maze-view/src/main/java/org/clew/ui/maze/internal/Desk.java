@@ -78,16 +78,23 @@ final class Desk {
 
     private void put(Draft draft, Optional<Carved> animated) {
         easel.put(draft, animated);
-        help.set(draft.state().base() instanceof CellMaze
-                ? "Click or drag along walls to change them, and drag the start or a goal. By keyboard: arrows, Shift+arrows, S and G."
-                : "Drag to draw a wall, click one to remove it, and drag the start or the goal. The middle button pans.");
+        help.set(
+                draft.state().base() instanceof CellMaze
+                        ? "Click or drag along walls to change them, and drag the start or a goal. By keyboard:"
+                                + " arrows, Shift+arrows, S and G."
+                        : "Drag to draw a wall, click one to remove it, and drag the start or the goal. The middle"
+                                + " button pans.");
     }
 
     private void generate() {
         if (site.mayDiscard()) {
             GeneratorBar.Request request = bar.next();
-            site.background("Generating a maze", () -> request.carve(toolbox), carved -> put(
-                    new Draft(request.name(), carved.maze(), Optional.empty()), Optional.of(carved).filter(_ -> bar.animates())));
+            site.background(
+                    "Generating a maze",
+                    () -> request.carve(toolbox),
+                    carved -> put(
+                            new Draft(request.name(), carved.maze(), Optional.empty()),
+                            Optional.of(carved).filter(_ -> bar.animates())));
         }
     }
 
@@ -102,10 +109,11 @@ final class Desk {
     }
 
     private void replay() {
-        easel.draft().ifPresent(draft -> site.background("Sending the maze", draft.state()::maze, maze -> {
-            site.select(new NamedMaze(draft.name(), maze));
-            site.show("replay");
-        }));
+        easel.draft()
+                .ifPresent(draft -> site.background("Sending the maze", draft.state()::maze, maze -> {
+                    site.select(new NamedMaze(draft.name(), maze));
+                    site.show("replay");
+                }));
     }
 
     private void travel(Predicate<Draft> step, String otherwise) {

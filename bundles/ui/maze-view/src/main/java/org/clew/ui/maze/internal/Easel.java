@@ -41,7 +41,8 @@ final class Easel {
         canvas = new MazeCanvas(parent, site);
         GridDataFactory.fillDefaults().grab(true, true).applyTo(canvas.control());
         animation = new Animation(canvas.control(), this::carve);
-        Texts.describe(canvas.control(), () -> survey == null || draft == null ? "" : draft.name() + ": " + remark(survey));
+        Texts.describe(
+                canvas.control(), () -> survey == null || draft == null ? "" : draft.name() + ": " + remark(survey));
     }
 
     MazeCanvas canvas() {
@@ -134,7 +135,8 @@ final class Easel {
             @Override
             public Optional<Caption> caption(Palette palette) {
                 boolean isSound = carving != null || shown.maze().isSolvable();
-                return draft().map(it -> new Caption(it.name(), palette.accent(), remark(shown), isSound ? palette.muted() : palette.bad()));
+                return draft().map(it -> new Caption(
+                        it.name(), palette.accent(), remark(shown), isSound ? palette.muted() : palette.bad()));
             }
 
             @Override

@@ -36,13 +36,12 @@ final class Filing {
     }
 
     void open(Consumer<Draft> then) {
-        ask(dialog("Open Maze", SWT.OPEN)).ifPresent(file -> site.background(
-                "Opening the maze",
-                () -> toolbox.mazeFiles().read(file).getFirst(),
-                read -> {
-                    Draft.Destination origin = new Draft.Destination(read.file(), read.format());
-                    then.accept(new Draft(origin.name(), read.maze(), Optional.of(origin)));
-                }));
+        ask(dialog("Open Maze", SWT.OPEN))
+                .ifPresent(file -> site.background(
+                        "Opening the maze", () -> toolbox.mazeFiles().read(file).getFirst(), read -> {
+                            Draft.Destination origin = new Draft.Destination(read.file(), read.format());
+                            then.accept(new Draft(origin.name(), read.maze(), Optional.of(origin)));
+                        }));
     }
 
     void save(Draft draft, Runnable then) {
@@ -53,11 +52,16 @@ final class Filing {
     void saveAs(Draft draft, Runnable then) {
         SequencedMap<String, MazeFormat> formats = toolbox.mazeFiles().formats();
         List<String> ids = toolbox.ids(MazeFormat.class);
-        List<String> extensions = ids.stream().map(id -> "." + requireNonNull(formats.get(id)).extension()).toList();
-        int usual = Math.max(0, draft.destination().map(known -> ids.indexOf(known.format())).orElse(0));
+        List<String> extensions = ids.stream()
+                .map(id -> "." + requireNonNull(formats.get(id)).extension())
+                .toList();
+        int usual = Math.max(
+                0, draft.destination().map(known -> ids.indexOf(known.format())).orElse(0));
         FileDialog dialog = dialog("Save Maze", SWT.SAVE);
         dialog.setFilterExtensions(extensions.stream().map("*"::concat).toArray(String[]::new));
-        dialog.setFilterNames(IntStream.range(0, ids.size()).mapToObj(i -> ids.get(i) + " (*" + extensions.get(i) + ")").toArray(String[]::new));
+        dialog.setFilterNames(IntStream.range(0, ids.size())
+                .mapToObj(i -> ids.get(i) + " (*" + extensions.get(i) + ")")
+                .toArray(String[]::new));
         dialog.setFilterIndex(usual);
         dialog.setFileName(draft.destination().isPresent() ? draft.name() : stem(draft) + extensions.get(usual));
         ask(dialog).ifPresent(file -> {
@@ -76,16 +80,18 @@ final class Filing {
         dialog.setFilterNames(new String[] {"SVG or PNG"});
         dialog.setFileName(stem(draft) + ".svg");
         Draft.State state = draft.state();
-        ask(dialog).ifPresent(file -> site.background(
-                "Exporting " + file.getFileName(),
-                () -> {
-                    MazePicture picture = new MazePicture(state.maze());
-                    picture = shortest && state.base() instanceof CellMaze ? picture.withShortestPath() : picture;
-                    int pixels = picture.usualCellPixels();
-                    Disk.write(file, hasExtension(file, ".png") ? picture.png(pixels) : picture.svg(pixels));
-                    return file;
-                },
-                _ -> site.status("Exported " + file + ".")));
+        ask(dialog)
+                .ifPresent(file -> site.background(
+                        "Exporting " + file.getFileName(),
+                        () -> {
+                            MazePicture picture = new MazePicture(state.maze());
+                            picture =
+                                    shortest && state.base() instanceof CellMaze ? picture.withShortestPath() : picture;
+                            int pixels = picture.usualCellPixels();
+                            Disk.write(file, hasExtension(file, ".png") ? picture.png(pixels) : picture.svg(pixels));
+                            return file;
+                        },
+                        _ -> site.status("Exported " + file + ".")));
     }
 
     private void write(Draft draft, Draft.Destination destination, Runnable then) {
@@ -93,7 +99,9 @@ final class Filing {
         site.background(
                 "Saving " + destination.name(),
                 () -> {
-                    Disk.write(destination.file(), MazeFiles.encode(toolbox.plugin(MazeFormat.class, destination.format()), state.maze()));
+                    Disk.write(
+                            destination.file(),
+                            MazeFiles.encode(toolbox.plugin(MazeFormat.class, destination.format()), state.maze()));
                     return destination;
                 },
                 _ -> {
@@ -107,7 +115,8 @@ final class Filing {
         FileDialog dialog = new FileDialog(owner.getShell(), style);
         dialog.setText(title);
         dialog.setOverwrite(true);
-        dialog.setFilterPath(site.recall(FOLDER).orElse(Path.of("").toAbsolutePath().toString()));
+        dialog.setFilterPath(
+                site.recall(FOLDER).orElse(Path.of("").toAbsolutePath().toString()));
         return dialog;
     }
 

@@ -1,7 +1,5 @@
 package org.clew.ui.maze.internal;
 
-import org.clew.ui.widgets.Controls;
-import org.clew.ui.widgets.Keys;
 import java.util.List;
 import java.util.stream.Stream;
 import org.clew.api.Rng;
@@ -12,7 +10,8 @@ import org.clew.api.maze.Size;
 import org.clew.engine.catalog.Names;
 import org.clew.engine.replay.Toolbox;
 import org.clew.ui.view.Site;
-
+import org.clew.ui.widgets.Controls;
+import org.clew.ui.widgets.Keys;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.jface.layout.RowLayoutFactory;
 import org.eclipse.swt.SWT;
@@ -45,7 +44,12 @@ final class GeneratorBar {
     /** What to generate. The same settings give the same maze as {@code clew maze generate}. */
     record Request(String generator, int width, int height, int loops, Endpoints endpoints, int seed) {
         Carved carve(Toolbox toolbox) {
-            MazeSource source = new MazeSource(toolbox.plugin(Generator.class, generator), new Size(width, height), endpoints, loops / 100.0, List.of());
+            MazeSource source = new MazeSource(
+                    toolbox.plugin(Generator.class, generator),
+                    new Size(width, height),
+                    endpoints,
+                    loops / 100.0,
+                    List.of());
             return Carved.generate(source, Rng.of(seed, "generate"));
         }
 
@@ -59,7 +63,7 @@ final class GeneratorBar {
         this.toolbox = toolbox;
         row = Keys.sideRow(parent);
         RowLayoutFactory.fillDefaults().center(true).spacing(8).applyTo(row);
-        
+
         generator = new Combo(row, SWT.READ_ONLY);
         generator.setToolTipText("How the passages are carved");
         listGenerators();
@@ -68,7 +72,9 @@ final class GeneratorBar {
         loops = spinner("Loops %", "The share of dead ends that are opened", 0, 0, 100);
         endpoints = new Combo(row, SWT.READ_ONLY);
         endpoints.setToolTipText("Where the start and the goal lie");
-        endpoints.setItems(Stream.of(Endpoints.values()).map(value -> Names.hyphenate(value.name())).toArray(String[]::new));
+        endpoints.setItems(Stream.of(Endpoints.values())
+                .map(value -> Names.hyphenate(value.name()))
+                .toArray(String[]::new));
         endpoints.select(0);
         seed = spinner("Seed", "The same seed gives the same maze", 1, 0, MAX_SEED);
         animate = new Button(row, SWT.CHECK);
@@ -77,7 +83,8 @@ final class GeneratorBar {
         animate.setSelection(site.recall("animate").map(Boolean::parseBoolean).orElse(false));
         animate.addListener(SWT.Selection, _ -> site.remember("animate", Boolean.toString(animate.getSelection())));
         Controls.button(row, "Generate", generate);
-        Stream.of(width, height, loops, seed).forEach(each -> each.addListener(SWT.DefaultSelection, _ -> generate.run()));
+        Stream.of(width, height, loops, seed)
+                .forEach(each -> each.addListener(SWT.DefaultSelection, _ -> generate.run()));
     }
 
     boolean animates() {

@@ -1,11 +1,10 @@
 package org.clew.ui.maze.internal;
 
-import org.clew.ui.widgets.Keys;
 import java.util.List;
 import org.clew.api.maze.Heading;
 import org.clew.api.maze.Point;
 import org.clew.api.maze.SegmentMaze;
-
+import org.clew.ui.widgets.Keys;
 import org.clew.ui.widgets.Popup;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Control;
@@ -23,13 +22,19 @@ final class KeyTool {
 
     void install() {
         Control control = easel.canvas().control();
-        control.addListener(SWT.KeyDown, event -> easel.editable().map(Places::new).ifPresentOrElse(places -> pressed(places, event), easel::finishCarving));
-        control.addListener(SWT.MenuDetect, event -> easel.editable().map(Places::new).ifPresent(places -> {
-            if (event.detail == SWT.MENU_MOUSE) {
-                var local = control.toControl(event.x, event.y);
-                cursor = places.snap(easel.canvas().place(local.x, local.y));
-            }
-        }));
+        control.addListener(
+                SWT.KeyDown,
+                event -> easel.editable()
+                        .map(Places::new)
+                        .ifPresentOrElse(places -> pressed(places, event), easel::finishCarving));
+        control.addListener(
+                SWT.MenuDetect,
+                event -> easel.editable().map(Places::new).ifPresent(places -> {
+                    if (event.detail == SWT.MENU_MOUSE) {
+                        var local = control.toControl(event.x, event.y);
+                        cursor = places.snap(easel.canvas().place(local.x, local.y));
+                    }
+                }));
     }
 
     void addTo(Popup menu) {
@@ -46,7 +51,9 @@ final class KeyTool {
     }
 
     private Point cursor(Places places) {
-        return cursor != null && places.marks().bounds().contains(cursor.x(), cursor.y()) ? cursor : places.marks().start();
+        return cursor != null && places.marks().bounds().contains(cursor.x(), cursor.y())
+                ? cursor
+                : places.marks().start();
     }
 
     private void pressed(Places places, Event event) {

@@ -78,7 +78,8 @@ final class MouseTool {
 
     private Optional<Point> grip(Places places, Point place) {
         return Stream.concat(Stream.of(places.marks().start()), places.marks().goals().stream())
-                .filter(mark -> places.isOn(mark, place, GRIP_POINTS / canvas.viewport().scale()))
+                .filter(mark ->
+                        places.isOn(mark, place, GRIP_POINTS / canvas.viewport().scale()))
                 .findFirst();
     }
 

@@ -24,7 +24,8 @@ record Places(Landmarks marks) {
             return Landmarks.centre(cells.size(), Sketch.cell(cells.size(), place));
         }
         double grain = Math.pow(10, Math.floor(Math.log10(marks.unit() / 2)));
-        return new Point((float) (Math.rint(place.x() / grain) * grain), (float) (Math.rint(place.y() / grain) * grain));
+        return new Point(
+                (float) (Math.rint(place.x() / grain) * grain), (float) (Math.rint(place.y() / grain) * grain));
     }
 
     /** The edit that toggles the wall, or the gap between two cells, near a place. */
@@ -39,10 +40,12 @@ record Places(Landmarks marks) {
         double offY = offLine(place.y());
         float x = (float) (offX < offY ? Math.rint(place.x()) : Math.floor(place.x()));
         float y = (float) (offX < offY ? Math.floor(place.y()) : Math.rint(place.y()));
-        SegmentMaze.Wall line = new SegmentMaze.Wall(new Point(x, y), offX < offY ? new Point(x, y + 1) : new Point(x + 1, y));
+        SegmentMaze.Wall line =
+                new SegmentMaze.Wall(new Point(x, y), offX < offY ? new Point(x, y + 1) : new Point(x + 1, y));
         CellMaze cells = (CellMaze) marks.maze();
         return Math.min(offX, offY) < REACH && Sketch.isInner(cells.size(), line)
-                ? Optional.of(new Edit.Wall(line, cells.isOpen(Sketch.cell(cells.size(), line.from()), Sketch.side(line))))
+                ? Optional.of(
+                        new Edit.Wall(line, cells.isOpen(Sketch.cell(cells.size(), line.from()), Sketch.side(line))))
                 : Optional.empty();
     }
 
@@ -57,7 +60,9 @@ record Places(Landmarks marks) {
 
     /** The goals with one of them moved. */
     Edit moveGoal(Point from, Point to) {
-        return new Edit.Goals(marks.goals().stream().map(goal -> goal.equals(from) ? to : goal).toList());
+        return new Edit.Goals(marks.goals().stream()
+                .map(goal -> goal.equals(from) ? to : goal)
+                .toList());
     }
 
     /** The goals with one more, or one fewer if it is one already. */
@@ -71,12 +76,15 @@ record Places(Landmarks marks) {
 
     /** Why an edit cannot be made, if it cannot. */
     Optional<String> objection(Edit edit) {
-        return Optional.ofNullable(switch (edit) {
-            case Edit.Goals(List<Point> goals) when goals.isEmpty() -> "A maze needs a goal.";
-            case Edit.Goals(List<Point> goals) when goals.contains(marks.start()) -> "A goal cannot lie on the start.";
-            case Edit.Start(Point start) when marks.goals().contains(start) -> "The start cannot lie on a goal.";
-            default -> null;
-        });
+        return Optional.ofNullable(
+                switch (edit) {
+                    case Edit.Goals(List<Point> goals) when goals.isEmpty() -> "A maze needs a goal.";
+                    case Edit.Goals(List<Point> goals)
+                    when goals.contains(marks.start()) -> "A goal cannot lie on the start.";
+                    case Edit.Start(Point start)
+                    when marks.goals().contains(start) -> "The start cannot lie on a goal.";
+                    default -> null;
+                });
     }
 
     private static double offLine(float coordinate) {

@@ -27,7 +27,8 @@ final class Sketch {
 
     /** The cell that a place lies in, or the nearest one. */
     static int cell(Size size, Point place) {
-        return size.cell(Math.clamp((long) place.x(), 0, size.width() - 1), Math.clamp((long) place.y(), 0, size.height() - 1));
+        return size.cell(
+                Math.clamp((long) place.x(), 0, size.width() - 1), Math.clamp((long) place.y(), 0, size.height() - 1));
     }
 
     /** Which side a wall is of the cell at its first end. */
@@ -37,7 +38,10 @@ final class Sketch {
 
     static boolean isInner(Size size, SegmentMaze.Wall line) {
         Point from = line.from();
-        return from.x() >= 0 && from.x() < size.width() && from.y() >= 0 && from.y() < size.height()
+        return from.x() >= 0
+                && from.x() < size.width()
+                && from.y() >= 0
+                && from.y() < size.height()
                 && size.neighbour(cell(size, from), side(line)) >= 0;
     }
 
@@ -49,11 +53,13 @@ final class Sketch {
         for (Edit edit : edits) {
             switch (edit) {
                 case Edit.Wall(SegmentMaze.Wall line, boolean _) when !isInner(size, line) -> {}
-                case Edit.Wall(SegmentMaze.Wall line, boolean stands) when stands -> walls.close(cell(size, line.from()), side(line));
+                case Edit.Wall(SegmentMaze.Wall line, boolean stands)
+                when stands -> walls.close(cell(size, line.from()), side(line));
                 case Edit.Wall wall -> walls.open(cell(size, wall.line().from()), side(wall.line()));
                 case Edit.Start(Point place) -> start = areApart(cell(size, place), goals) ? cell(size, place) : start;
                 case Edit.Goals(List<Point> places) -> {
-                    int[] wanted = places.stream().mapToInt(place -> cell(size, place)).toArray();
+                    int[] wanted =
+                            places.stream().mapToInt(place -> cell(size, place)).toArray();
                     goals = areApart(start, wanted) ? wanted : goals;
                 }
             }

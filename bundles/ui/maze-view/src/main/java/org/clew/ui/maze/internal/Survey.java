@@ -22,8 +22,11 @@ record Survey(Landmarks marks, Trail shortest, String summary) {
     private static String summary(Maze maze) {
         return switch (maze) {
             case SegmentMaze segments -> Texts.count(segments.walls().size(), "wall segment");
-            case CellMaze cells -> cells.size() + ", "
-                    + (cells.isSolvable() ? "shortest path " + Texts.count(cells.distance(cells.start()), "move") : "no way to the goal");
+            case CellMaze cells ->
+                cells.size() + ", "
+                        + (cells.isSolvable()
+                                ? "shortest path " + Texts.count(cells.distance(cells.start()), "move")
+                                : "no way to the goal");
         };
     }
 }

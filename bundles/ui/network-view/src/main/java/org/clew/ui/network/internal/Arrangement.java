@@ -29,15 +29,21 @@ record Arrangement(boolean isTree, int columns, int rows, List<Double> heights, 
     private static boolean isTree(Graph graph) {
         List<Graph.Node> nodes = graph.nodes();
         return graph.edges().size() == nodes.size() - 1
-                && graph.edges().stream().map(Graph.Edge::to).distinct().count() == graph.edges().size()
-                && graph.edges().stream().allMatch(edge -> !edge.label().isEmpty() && nodes.get(edge.to()).column() > nodes.get(edge.from()).column());
+                && graph.edges().stream().map(Graph.Edge::to).distinct().count()
+                        == graph.edges().size()
+                && graph.edges().stream()
+                        .allMatch(edge -> !edge.label().isEmpty()
+                                && nodes.get(edge.to()).column()
+                                        > nodes.get(edge.from()).column());
     }
 
     private static Arrangement ofColumns(Graph graph, int columns) {
         int[] counts = new int[columns];
         graph.nodes().forEach(node -> counts[node.column()]++);
         int[] placed = new int[columns];
-        boolean skips = graph.edges().stream().anyMatch(edge -> graph.nodes().get(edge.to()).column() > graph.nodes().get(edge.from()).column() + 1);
+        boolean skips = graph.edges().stream()
+                .anyMatch(edge -> graph.nodes().get(edge.to()).column()
+                        > graph.nodes().get(edge.from()).column() + 1);
         List<Double> heights = new ArrayList<>();
         for (Graph.Node node : graph.nodes()) {
             int column = node.column();
@@ -50,24 +56,35 @@ record Arrangement(boolean isTree, int columns, int rows, List<Double> heights, 
     /** Each leaf has a row, and a parent stands midway between its children. */
     private static Arrangement ofTree(Graph graph, int columns) {
         Map<Integer, List<Graph.Edge>> below = graph.edges().stream().collect(Collectors.groupingBy(Graph.Edge::from));
-        int root = IntStream.range(0, graph.nodes().size()).boxed().min(Comparator.comparingInt(node -> graph.nodes().get(node).column())).orElseThrow();
+        int root = IntStream.range(0, graph.nodes().size())
+                .boxed()
+                .min(Comparator.comparingInt(node -> graph.nodes().get(node).column()))
+                .orElseThrow();
         double[] rows = new double[graph.nodes().size()];
         List<Integer> visited = new ArrayList<>();
         int leaves = place(root, 0, below, rows, visited);
         double[] outline = new double[rows.length];
         IntStream.range(0, visited.size()).forEach(row -> outline[visited.get(row)] = (row + 0.5) / outline.length);
-        return new Arrangement(true, columns, leaves, Arrays.stream(rows).mapToObj(row -> (row + 0.5) / leaves).toList(), Arrays.stream(outline).boxed().toList());
+        return new Arrangement(
+                true,
+                columns,
+                leaves,
+                Arrays.stream(rows).mapToObj(row -> (row + 0.5) / leaves).toList(),
+                Arrays.stream(outline).boxed().toList());
     }
 
     /** Gives the next free row. */
-    private static int place(int node, int firstRow, Map<Integer, List<Graph.Edge>> below, double[] rows, List<Integer> visited) {
+    private static int place(
+            int node, int firstRow, Map<Integer, List<Graph.Edge>> below, double[] rows, List<Integer> visited) {
         visited.add(node);
         List<Graph.Edge> edges = below.getOrDefault(node, List.of());
         int next = firstRow;
         for (Graph.Edge edge : edges) {
             next = place(edge.to(), next, below, rows, visited);
         }
-        rows[node] = edges.isEmpty() ? firstRow : (rows[edges.getFirst().to()] + rows[edges.getLast().to()]) / 2;
+        rows[node] = edges.isEmpty()
+                ? firstRow
+                : (rows[edges.getFirst().to()] + rows[edges.getLast().to()]) / 2;
         return Math.max(next, firstRow + 1);
     }
 }

@@ -1,11 +1,11 @@
 package org.clew.ui.network.internal;
 
-import java.util.stream.Stream;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.clew.api.genome.Genome;
 import org.clew.api.genome.Graph;
 import org.clew.api.genome.Model;
@@ -24,13 +24,17 @@ record Diagram(String title, Graph graph, Arrangement arrangement, List<Graph.Ed
     private static final int MAX_LINKS = 400;
 
     private static final int MAX_LISTED = 14;
-    private static final Comparator<Graph.Edge> STRONGEST_FIRST = Comparator.comparingDouble(edge -> -Math.abs(edge.weight()));
+    private static final Comparator<Graph.Edge> STRONGEST_FIRST =
+            Comparator.comparingDouble(edge -> -Math.abs(edge.weight()));
 
     /** The controller's agent must be a {@link Model}. */
     @SuppressWarnings("unchecked")
     static Diagram of(String title, Controller<?> controller, List<float[]> inputs) {
         Model<Genome> model = (Model<Genome>) controller.agent();
-        return of(title, model.graph((Genome) controller.genome(), inputs), model.signals().discrete());
+        return of(
+                title,
+                model.graph((Genome) controller.genome(), inputs),
+                model.signals().discrete());
     }
 
     static Diagram of(String title, Graph graph, boolean discrete) {
@@ -40,7 +44,12 @@ record Diagram(String title, Graph graph, Arrangement arrangement, List<Graph.Ed
                 .limit(arrangement.isTree() ? Long.MAX_VALUE : MAX_LINKS)
                 .toList()
                 .reversed();
-        return new Diagram(title, graph, arrangement, strongest, discrete && !arrangement.isTree() ? choice(graph, arrangement) : -1);
+        return new Diagram(
+                title,
+                graph,
+                arrangement,
+                strongest,
+                discrete && !arrangement.isTree() ? choice(graph, arrangement) : -1);
     }
 
     Graph.Node node(int index) {
@@ -67,7 +76,10 @@ record Diagram(String title, Graph graph, Arrangement arrangement, List<Graph.Ed
         List<String> links = graph.edges().stream()
                 .filter(edge -> (isInput ? edge.from() : edge.to()) == index && !arrangement.isTree())
                 .sorted(STRONGEST_FIRST)
-                .map(edge -> figure(edge.weight()) + (isInput ? "  to " + node(edge.to()).label() : "  from " + node(edge.from()).label()))
+                .map(edge -> figure(edge.weight())
+                        + (isInput
+                                ? "  to " + node(edge.to()).label()
+                                : "  from " + node(edge.from()).label()))
                 .toList();
         boolean hasValue = !Float.isNaN(node.activation()) && !arrangement.isTree();
         return Stream.of(
@@ -80,7 +92,10 @@ record Diagram(String title, Graph graph, Arrangement arrangement, List<Graph.Ed
     }
 
     static String figure(float value) {
-        return Float.isNaN(value) ? "" : String.format(Locale.ROOT, Math.abs(value) < 100 ? "%.2f" : "%.0f", value + 0f).replace('-', '−');
+        return Float.isNaN(value)
+                ? ""
+                : String.format(Locale.ROOT, Math.abs(value) < 100 ? "%.2f" : "%.0f", value + 0f)
+                        .replace('-', '−');
     }
 
     private static int choice(Graph graph, Arrangement arrangement) {

@@ -1,10 +1,5 @@
 package org.clew.ui.network.internal;
 
-import org.clew.ui.widgets.Shapes;
-import org.eclipse.swt.graphics.Point;
-import org.clew.ui.widgets.Controls;
-import org.clew.ui.widgets.Keys;
-import org.clew.ui.widgets.Placeholder;
 import static java.util.Objects.requireNonNull;
 
 import java.util.Comparator;
@@ -13,13 +8,18 @@ import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import org.clew.api.maze.Heading;
 import org.clew.ui.view.Site;
+import org.clew.ui.widgets.Controls;
+import org.clew.ui.widgets.Keys;
+import org.clew.ui.widgets.Placeholder;
 import org.clew.ui.widgets.Remark;
+import org.clew.ui.widgets.Shapes;
 import org.clew.ui.widgets.Texts;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.ScrolledComposite;
 import org.eclipse.swt.graphics.GC;
+import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.widgets.Canvas;
 import org.eclipse.swt.widgets.Composite;
@@ -62,7 +62,11 @@ final class DiagramCanvas {
         canvas.addListener(SWT.MouseExit, _ -> choose(-1));
         canvas.addListener(SWT.MouseDown, _ -> canvas.setFocus());
         Keys.listen(canvas, this::pressed);
-        Texts.describe(canvas, () -> diagram == null ? "" : chosen < 0 ? diagram.title() + ". " + diagram.summary() : diagram.describe(chosen));
+        Texts.describe(
+                canvas,
+                () -> diagram == null
+                        ? ""
+                        : chosen < 0 ? diagram.title() + ". " + diagram.summary() : diagram.describe(chosen));
     }
 
     void say(String message) {
@@ -73,11 +77,15 @@ final class DiagramCanvas {
         chosen = chosen < shown.size() ? chosen : -1;
         diagram = shown;
         Controls.setText(heading, shown.title());
-        legend.set(shown.summary() + (shown.arrangement().isTree() ? ". Replay lights the way to each decision." : ". Blue is positive and orange negative. Point at a node for its weights."));
+        legend.set(shown.summary()
+                + (shown.arrangement().isTree()
+                        ? ". Replay lights the way to each decision."
+                        : ". Blue is positive and orange negative. Point at a node for its weights."));
         placeholder.showContent();
         fit();
         if (shown.arrangement().isTree()) {
-            IntStream.range(0, shown.size()).boxed()
+            IntStream.range(0, shown.size())
+                    .boxed()
                     .filter(node -> shown.node(node).activation() > 0)
                     .max(Comparator.comparingInt(node -> shown.node(node).column()))
                     .ifPresent(this::reveal);
@@ -94,7 +102,8 @@ final class DiagramCanvas {
             }
             Rectangle room = scroller.getClientArea();
             Rectangle needed = picture.bounds();
-            scroller.setMinSize(needed.width > room.width ? needed.width : 0, needed.height > room.height ? needed.height : 0);
+            scroller.setMinSize(
+                    needed.width > room.width ? needed.width : 0, needed.height > room.height ? needed.height : 0);
             canvas.redraw();
         }
     }
@@ -107,7 +116,12 @@ final class DiagramCanvas {
                 Rectangle room = scroller.getClientArea();
                 Point corner = new Point(scroller.getOrigin().x + room.width, scroller.getOrigin().y + room.height);
                 gc.setLineWidth(1);
-                Shapes.callout(gc, corner, new Point((int) picture.x(chosen), (int) picture.y(chosen)), diagram.describe(chosen), site.palette());
+                Shapes.callout(
+                        gc,
+                        corner,
+                        new Point((int) picture.x(chosen), (int) picture.y(chosen)),
+                        diagram.describe(chosen),
+                        site.palette());
             }
         }
     }
@@ -126,7 +140,13 @@ final class DiagramCanvas {
         }
         Keys.arrow(event).filter(_ -> at != null).ifPresent(side -> {
             int from = Math.max(0, chosen);
-            int next = chosen < 0 ? 0 : nearest(requireNonNull(at).x(from), at.y(from), node -> liesToward(side, from, node), Double.MAX_VALUE);
+            int next = chosen < 0
+                    ? 0
+                    : nearest(
+                            requireNonNull(at).x(from),
+                            at.y(from),
+                            node -> liesToward(side, from, node),
+                            Double.MAX_VALUE);
             choose(next < 0 ? from : next);
             reveal(chosen);
         });
@@ -137,15 +157,18 @@ final class DiagramCanvas {
         Rectangle room = scroller.getClientArea();
         Point origin = scroller.getOrigin();
         if (!room.contains((int) at.x(node) - origin.x, (int) at.y(node) - origin.y)) {
-            scroller.setOrigin(Math.max(0, (int) at.x(node) - room.width / 2), Math.max(0, (int) at.y(node) - room.height / 2));
+            scroller.setOrigin(
+                    Math.max(0, (int) at.x(node) - room.width / 2), Math.max(0, (int) at.y(node) - room.height / 2));
         }
     }
 
     /** Up and down stay in the column, and left and right go to the next one. */
     private boolean liesToward(Heading side, int from, int node) {
         Diagram shown = requireNonNull(diagram);
-        double drop = shown.arrangement().heights().get(node) - shown.arrangement().heights().get(from);
-        return shown.node(node).column() == shown.node(from).column() + side.dx() && (side.dy() == 0 || drop * side.dy() > 0);
+        double drop = shown.arrangement().heights().get(node)
+                - shown.arrangement().heights().get(from);
+        return shown.node(node).column() == shown.node(from).column() + side.dx()
+                && (side.dy() == 0 || drop * side.dy() > 0);
     }
 
     private int nearest(float x, float y, IntPredicate wanted, double reach) {

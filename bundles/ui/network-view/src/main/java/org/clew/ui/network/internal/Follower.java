@@ -40,14 +40,16 @@ final class Follower {
     }
 
     private boolean applies(Moment moment) {
-        return moment.run().equals(watch.folder()) && moment.recording().controller().agent() instanceof Model;
+        return moment.run().equals(watch.folder())
+                && moment.recording().controller().agent() instanceof Model;
     }
 
     private void opened(OpenedRun run) {
         if (latest == null || !applies(latest)) {
-            run.champion().ifPresentOrElse(
-                    champion -> draw(() -> Diagram.of(champion.name(), champion.controller(), List.of())),
-                    () -> site.background(DRAWING, run::note, canvas::say));
+            run.champion()
+                    .ifPresentOrElse(
+                            champion -> draw(() -> Diagram.of(champion.name(), champion.controller(), List.of())),
+                            () -> site.background(DRAWING, run::note, canvas::say));
         }
     }
 

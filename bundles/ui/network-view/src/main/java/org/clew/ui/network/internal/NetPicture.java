@@ -1,10 +1,10 @@
 package org.clew.ui.network.internal;
 
-import org.clew.ui.widgets.Fonts;
 import java.util.Arrays;
 import java.util.List;
 import org.clew.api.genome.Graph;
 import org.clew.ui.view.Palette;
+import org.clew.ui.widgets.Fonts;
 import org.clew.ui.widgets.Outlines;
 import org.eclipse.swt.graphics.Color;
 import org.eclipse.swt.graphics.Font;
@@ -37,7 +37,8 @@ final class NetPicture implements Picture {
         int left = 2 * MARGIN + figureWidth + widest(gc, 0) + (int) radius;
         int right = 2 * MARGIN + widest(gc, last) + (int) radius;
         int width = Math.clamp((long) room.width - left - right, last * LEAST_COLUMN, last * MOST_COLUMN);
-        bounds = new Rectangle(0, 0, Math.max(room.width, left + width + right), Math.max(room.height, height + 2 * MARGIN));
+        bounds = new Rectangle(
+                0, 0, Math.max(room.width, left + width + right), Math.max(room.height, height + 2 * MARGIN));
         field = new Rectangle((bounds.width + left - right - width) / 2, (bounds.height - height) / 2, width, height);
     }
 
@@ -58,9 +59,14 @@ final class NetPicture implements Picture {
 
     @Override
     public void paint(GC gc, Palette palette, int chosen) {
-        float heaviest = diagram.strongest().isEmpty() ? 1 : Math.max(1e-6f, Math.abs(diagram.strongest().getLast().weight()));
-        List<Graph.Edge> own = diagram.graph().edges().stream().filter(edge -> edge.from() == chosen || edge.to() == chosen).toList();
-        diagram.strongest().forEach(edge -> link(gc, palette, edge, Math.abs(edge.weight()) / heaviest, chosen < 0 ? 1 : 0.15));
+        float heaviest = diagram.strongest().isEmpty()
+                ? 1
+                : Math.max(1e-6f, Math.abs(diagram.strongest().getLast().weight()));
+        List<Graph.Edge> own = diagram.graph().edges().stream()
+                .filter(edge -> edge.from() == chosen || edge.to() == chosen)
+                .toList();
+        diagram.strongest()
+                .forEach(edge -> link(gc, palette, edge, Math.abs(edge.weight()) / heaviest, chosen < 0 ? 1 : 0.15));
         own.forEach(edge -> link(gc, palette, edge, Math.abs(edge.weight()) / heaviest, 1.6));
         gc.setAlpha(255);
         float[] peaks = new float[last + 1];
@@ -97,7 +103,10 @@ final class NetPicture implements Picture {
         Graph.Node node = diagram.node(index);
         float activation = node.activation();
         boolean marked = isChosen || index == diagram.choice();
-        gc.setBackground(Float.isNaN(activation) ? palette.surface() : palette.tint(colour(palette, activation), Math.min(1, Math.abs(activation) / peak)));
+        gc.setBackground(
+                Float.isNaN(activation)
+                        ? palette.surface()
+                        : palette.tint(colour(palette, activation), Math.min(1, Math.abs(activation) / peak)));
         gc.setForeground(marked ? palette.foreground() : palette.muted());
         Outlines.fill(gc, Outlines.circle(x(index), y(index), radius));
         Outlines.stroke(gc, marked ? 2.5f : 1.2f, Outlines.circle(x(index), y(index), radius));
@@ -107,14 +116,30 @@ final class NetPicture implements Picture {
         if (node.column() == 0) {
             int edge = (int) (x(index) - radius) - 6;
             write(gc, palette.muted(), figure, edge - gc.stringExtent(figure).x, top);
-            write(gc, palette.foreground(), node.label(), edge - (figure.isEmpty() ? 0 : figureWidth) - gc.stringExtent(node.label()).x, top);
+            write(
+                    gc,
+                    palette.foreground(),
+                    node.label(),
+                    edge - (figure.isEmpty() ? 0 : figureWidth) - gc.stringExtent(node.label()).x,
+                    top);
         } else if (node.column() == last) {
             int edge = (int) (x(index) + radius) + 7;
             int lift = figure.isEmpty() ? 0 : line / 2;
-            write(gc, index == diagram.choice() ? palette.accent() : palette.foreground(), node.label(), edge, top - lift);
+            write(
+                    gc,
+                    index == diagram.choice() ? palette.accent() : palette.foreground(),
+                    node.label(),
+                    edge,
+                    top - lift);
             write(gc, palette.muted(), figure, edge, top + lift);
         } else if (field.height / diagram.arrangement().rows() > line + 2 * radius - 4) {
-            tag(gc, palette, palette.muted(), (node.label() + "  " + figure).strip(), x(index), y(index) + radius + line / 2f + 1);
+            tag(
+                    gc,
+                    palette,
+                    palette.muted(),
+                    (node.label() + "  " + figure).strip(),
+                    x(index),
+                    y(index) + radius + line / 2f + 1);
         }
     }
 
@@ -140,6 +165,10 @@ final class NetPicture implements Picture {
     }
 
     private int widest(GC gc, int column) {
-        return diagram.graph().nodes().stream().filter(node -> node.column() == column).mapToInt(node -> gc.stringExtent(node.label()).x).max().orElse(0);
+        return diagram.graph().nodes().stream()
+                .filter(node -> node.column() == column)
+                .mapToInt(node -> gc.stringExtent(node.label()).x)
+                .max()
+                .orElse(0);
     }
 }

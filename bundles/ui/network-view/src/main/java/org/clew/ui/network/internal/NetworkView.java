@@ -7,9 +7,9 @@ import org.clew.host.Host;
 import org.clew.ui.view.Icon;
 import org.clew.ui.view.Site;
 import org.clew.ui.view.View;
+import org.clew.ui.view.ViewInfo;
 import org.clew.ui.view.ViewInfo.Perspective;
 import org.clew.ui.view.ViewInfo.Place;
-import org.clew.ui.view.ViewInfo;
 import org.eclipse.swt.widgets.Composite;
 import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
@@ -27,7 +27,9 @@ public final class NetworkView implements View {
 
     @Override
     public ViewInfo info() {
-        return ViewInfo.of("network", "Network", Icon.NETWORK.url()).at(Perspective.RUN, Place.CENTER, 20).withPin();
+        return ViewInfo.of("network", "Network", Icon.NETWORK.url())
+                .at(Perspective.RUN, Place.CENTER, 20)
+                .withPin();
     }
 
     @Override

@@ -1,12 +1,12 @@
 package org.clew.ui.network.internal;
 
-import java.util.function.IntUnaryOperator;
-import org.clew.ui.widgets.Fonts;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import org.clew.api.genome.Graph;
 import org.clew.ui.view.Palette;
+import org.clew.ui.widgets.Fonts;
 import org.clew.ui.widgets.Outlines;
 import org.eclipse.swt.graphics.Font;
 import org.eclipse.swt.graphics.GC;
@@ -32,7 +32,9 @@ final class TreePicture implements Picture {
         this.diagram = diagram;
         Font font = gc.getFont();
         gc.setFont(Fonts.small());
-        widths = diagram.graph().nodes().stream().mapToInt(node -> gc.stringExtent(node.label()).x + 2 * PADDING).toArray();
+        widths = diagram.graph().nodes().stream()
+                .mapToInt(node -> gc.stringExtent(node.label()).x + 2 * PADDING)
+                .toArray();
         boxHeight = gc.getFontMetrics().getHeight() + PADDING;
         gc.setFont(font);
         int[] spread = lefts(node -> widths[node] + GAP);
@@ -41,7 +43,8 @@ final class TreePicture implements Picture {
         int width = reach(lefts);
         int rows = isOutline ? diagram.size() : diagram.arrangement().rows();
         height = Math.clamp(room.height - 2L * MARGIN, rows * (boxHeight + 3), rows * boxHeight * 2);
-        bounds = new Rectangle(0, 0, Math.max(room.width, width + 2 * MARGIN), Math.max(room.height, height + 2 * MARGIN));
+        bounds = new Rectangle(
+                0, 0, Math.max(room.width, width + 2 * MARGIN), Math.max(room.height, height + 2 * MARGIN));
         Arrays.setAll(lefts, node -> lefts[node] + (bounds.width - width) / 2);
     }
 
@@ -49,13 +52,17 @@ final class TreePicture implements Picture {
     private int[] lefts(IntUnaryOperator indent) {
         int[] found = new int[widths.length];
         diagram.graph().edges().stream()
-                .sorted(Comparator.comparingInt(edge -> diagram.node(edge.from()).column()))
+                .sorted(Comparator.comparingInt(
+                        edge -> diagram.node(edge.from()).column()))
                 .forEach(edge -> found[edge.to()] = found[edge.from()] + indent.applyAsInt(edge.from()));
         return found;
     }
 
     private int reach(int[] starts) {
-        return IntStream.range(0, widths.length).map(node -> starts[node] + widths[node]).max().orElse(0);
+        return IntStream.range(0, widths.length)
+                .map(node -> starts[node] + widths[node])
+                .max()
+                .orElse(0);
     }
 
     @Override
@@ -70,7 +77,12 @@ final class TreePicture implements Picture {
 
     @Override
     public float y(int node) {
-        return Math.round((bounds.height - height) / 2.0 + height * (isOutline ? diagram.arrangement().outline() : diagram.arrangement().heights()).get(node));
+        return Math.round((bounds.height - height) / 2.0
+                + height
+                        * (isOutline
+                                        ? diagram.arrangement().outline()
+                                        : diagram.arrangement().heights())
+                                .get(node));
     }
 
     @Override
@@ -78,7 +90,9 @@ final class TreePicture implements Picture {
         Rectangle visible = gc.getClipping();
         Font font = gc.getFont();
         gc.setFont(Fonts.small());
-        for (Graph.Edge edge : diagram.graph().edges().stream().sorted(Comparator.comparing(link -> isLit(link.to()))).toList()) {
+        for (Graph.Edge edge : diagram.graph().edges().stream()
+                .sorted(Comparator.comparing(link -> isLit(link.to())))
+                .toList()) {
             if (box(edge.from()).union(box(edge.to())).intersects(visible)) {
                 branch(gc, palette, edge);
             }
@@ -88,7 +102,8 @@ final class TreePicture implements Picture {
             if (box.intersects(visible)) {
                 gc.setBackground(isLit(node) ? palette.tint(palette.accent(), 0.2) : palette.surface());
                 gc.fillRoundRectangle(box.x, box.y, box.width, box.height, 8, 8);
-                gc.setForeground(node == chosen ? palette.foreground() : isLit(node) ? palette.accent() : palette.border());
+                gc.setForeground(
+                        node == chosen ? palette.foreground() : isLit(node) ? palette.accent() : palette.border());
                 gc.setLineWidth(1);
                 gc.drawRoundRectangle(box.x, box.y, box.width, box.height, 8, 8);
                 gc.setForeground(palette.foreground());
@@ -109,7 +124,13 @@ final class TreePicture implements Picture {
             path.lineTo(fork, y(edge.to()));
             path.lineTo(lefts[edge.to()], y(edge.to()));
         });
-        NetPicture.tag(gc, palette, lit ? palette.accent() : palette.muted(), edge.label(), (fork + lefts[edge.to()]) / 2, y(edge.to()));
+        NetPicture.tag(
+                gc,
+                palette,
+                lit ? palette.accent() : palette.muted(),
+                edge.label(),
+                (fork + lefts[edge.to()]) / 2,
+                y(edge.to()));
     }
 
     private Rectangle box(int node) {

@@ -31,11 +31,18 @@ final class ArchiveMap {
     private List<Census.Scatter> scatters = List.of();
 
     ArchiveMap(Composite tile, Site site) {
-        GridLayoutFactory.fillDefaults().extendedMargins(10, 6, 4, 0).spacing(0, 0).applyTo(tile);
+        GridLayoutFactory.fillDefaults()
+                .extendedMargins(10, 6, 4, 0)
+                .spacing(0, 0)
+                .applyTo(tile);
         Composite row = Controls.row(tile, 2);
         total = new Label(row, SWT.NONE);
         total.setFont(Fonts.bold());
-        GridDataFactory.fillDefaults().align(SWT.FILL, SWT.CENTER).grab(true, false).hint(1, SWT.DEFAULT).applyTo(total);
+        GridDataFactory.fillDefaults()
+                .align(SWT.FILL, SWT.CENTER)
+                .grab(true, false)
+                .hint(1, SWT.DEFAULT)
+                .applyTo(total);
         number = new Spinner(row, SWT.BORDER);
         number.setToolTipText("The training maze");
         number.addListener(SWT.Selection, _ -> draw());
@@ -61,7 +68,8 @@ final class ArchiveMap {
             public void above(Pen pen) {
                 List<Point> places = scatter.places();
                 for (int i = 0; i < places.size(); i++) {
-                    pen.ink(Palette.mix(Palette.rgb(EARLY), Palette.rgb(LATE), (double) i / places.size()), 0.65).disc(places.get(i), pen.size(0.04, 2));
+                    pen.ink(Palette.mix(Palette.rgb(EARLY), Palette.rgb(LATE), (double) i / places.size()), 0.65)
+                            .disc(places.get(i), pen.size(0.04, 2));
                 }
             }
         }));

@@ -24,14 +24,22 @@ record Census(String name, List<LineChart> charts, List<Scatter> archive, String
     record Scatter(Landmarks marks, List<Point> places, int behaviours) {}
 
     static List<Path> files(Path folder) {
-        return StoredRun.at(folder).map(run -> List.of(run.historyFile(), run.archiveFile())).orElse(List.of());
+        return StoredRun.at(folder)
+                .map(run -> List.of(run.historyFile(), run.archiveFile()))
+                .orElse(List.of());
     }
 
     static Census of(Path folder, RunReader reader) {
         StoredRun run = RunReader.find(folder);
         List<LineChart> charts = PopulationCharts.of(run.history());
         try {
-            return new Census(RunReader.name(run), charts, run.archive().map(archive -> scatters(archive, reader.training(run))).orElse(List.of()), "");
+            return new Census(
+                    RunReader.name(run),
+                    charts,
+                    run.archive()
+                            .map(archive -> scatters(archive, reader.training(run)))
+                            .orElse(List.of()),
+                    "");
         } catch (BadInputException e) {
             return new Census(RunReader.name(run), charts, List.of(), "The archive cannot be shown. " + e.getMessage());
         }
@@ -39,7 +47,8 @@ record Census(String name, List<LineChart> charts, List<Scatter> archive, String
 
     private static List<Scatter> scatters(ArchivePlaces archive, Course training) {
         return IntStream.range(0, Math.min(archive.mazes().size(), training.size()))
-                .mapToObj(maze -> new Scatter(Landmarks.of(training.get(maze).maze()), archive.in(maze), archive.behaviours()))
+                .mapToObj(maze ->
+                        new Scatter(Landmarks.of(training.get(maze).maze()), archive.in(maze), archive.behaviours()))
                 .toList();
     }
 }

@@ -7,9 +7,9 @@ import org.clew.host.Host;
 import org.clew.ui.view.Icon;
 import org.clew.ui.view.Site;
 import org.clew.ui.view.View;
+import org.clew.ui.view.ViewInfo;
 import org.clew.ui.view.ViewInfo.Perspective;
 import org.clew.ui.view.ViewInfo.Place;
-import org.clew.ui.view.ViewInfo;
 import org.clew.ui.widgets.RunWatch;
 import org.eclipse.swt.widgets.Composite;
 import org.osgi.service.component.annotations.Activate;
@@ -28,7 +28,9 @@ public final class PopulationView implements View {
 
     @Override
     public ViewInfo info() {
-        return ViewInfo.of("population", "Population", Icon.POPULATION.url()).at(Perspective.RUN, Place.CENTER, 30).withPin();
+        return ViewInfo.of("population", "Population", Icon.POPULATION.url())
+                .at(Perspective.RUN, Place.CENTER, 30)
+                .withPin();
     }
 
     @Override
@@ -36,6 +38,7 @@ public final class PopulationView implements View {
         RunReader reader = new RunReader(toolbox);
         Wall wall = new Wall(parent, site);
         wall.start();
-        new RunWatch<>(site, "Reading the population", Census::files, run -> Census.of(run, reader), wall::show).start();
+        new RunWatch<>(site, "Reading the population", Census::files, run -> Census.of(run, reader), wall::show)
+                .start();
     }
 }

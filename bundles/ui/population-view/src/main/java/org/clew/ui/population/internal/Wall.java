@@ -54,7 +54,11 @@ final class Wall {
         Composite content = placeholder.content();
         GridLayoutFactory.fillDefaults().margins(4, 6).spacing(0, 0).applyTo(content);
         heading = new Label(content, SWT.NONE);
-        GridDataFactory.fillDefaults().grab(true, false).hint(1, SWT.DEFAULT).indent(6, 0).applyTo(heading);
+        GridDataFactory.fillDefaults()
+                .grab(true, false)
+                .hint(1, SWT.DEFAULT)
+                .indent(6, 0)
+                .applyTo(heading);
         grid = new Composite(content, SWT.NONE);
         GridDataFactory.fillDefaults().grab(true, true).hint(1, 1).applyTo(grid);
         remark = new Remark(content, site.palette());
@@ -62,10 +66,15 @@ final class Wall {
 
     void start() {
         grid.addListener(SWT.Resize, _ -> arrange());
-        placeholder.say("Select a run in Runs to see its diversity, species and archive, and how well its operators do.");
+        placeholder.say(
+                "Select a run in Runs to see its diversity, species and archive, and how well its operators do.");
         Popup.button(site, grid, "Choose the charts", Icon.EYE, this::addChoicesTo);
-        site.handle(Command.COPY, () -> focused.filter(chart -> chart.control().isVisible())
-                .ifPresentOrElse(ChartCanvas::copy, () -> site.status("Click a chart first, to say which one to copy.")));
+        site.handle(
+                Command.COPY,
+                () -> focused.filter(chart -> chart.control().isVisible())
+                        .ifPresentOrElse(
+                                ChartCanvas::copy,
+                                () -> site.status("Click a chart first, to say which one to copy.")));
     }
 
     void show(Census read) {
@@ -77,7 +86,9 @@ final class Wall {
         Controls.setText(heading, read.name());
         remark.set(read.note());
         List<String> names = List.copyOf(titles().keySet());
-        shown = names.stream().filter(name -> site.recall(name).map(Boolean::parseBoolean).orElse(names.indexOf(name) < USUAL_TILES)).toList();
+        shown = names.stream()
+                .filter(name -> site.recall(name).map(Boolean::parseBoolean).orElse(names.indexOf(name) < USUAL_TILES))
+                .toList();
         if (shown.contains(ARCHIVE)) {
             map = map == null ? new ArchiveMap(tile(ARCHIVE), site) : map;
             map.show(read.archive());
@@ -95,7 +106,9 @@ final class Wall {
         SequencedMap<String, String> titles = new LinkedHashMap<>();
         if (census != null) {
             census.archive().stream().limit(1).forEach(_ -> titles.put(ARCHIVE, "Archive in the maze"));
-            census.charts().forEach(chart -> titles.put(chart.caption().name(), chart.caption().title()));
+            census.charts()
+                    .forEach(chart ->
+                            titles.put(chart.caption().name(), chart.caption().title()));
         }
         return titles;
     }
@@ -132,13 +145,20 @@ final class Wall {
         tiles.forEach((name, tile) -> tile.setVisible(shown.contains(name)));
         Rectangle room = grid.getClientArea();
         int count = shown.size();
-        int columns = IntStream.rangeClosed(1, count).boxed()
-                .max(Comparator.comparingDouble(across -> Math.min(room.width / ASPECT / across, (double) room.height / Math.ceilDiv(count, across))))
+        int columns = IntStream.rangeClosed(1, count)
+                .boxed()
+                .max(Comparator.comparingDouble(across ->
+                        Math.min(room.width / ASPECT / across, (double) room.height / Math.ceilDiv(count, across))))
                 .orElse(1);
         for (int i = 0; i < count; i++) {
             int height = room.height / Math.ceilDiv(count, columns);
             int left = i % columns * (room.width / columns);
-            tile(shown.get(i)).setBounds(left, i / columns * height, i == count - 1 ? room.width - left : room.width / columns, height);
+            tile(shown.get(i))
+                    .setBounds(
+                            left,
+                            i / columns * height,
+                            i == count - 1 ? room.width - left : room.width / columns,
+                            height);
         }
     }
 }

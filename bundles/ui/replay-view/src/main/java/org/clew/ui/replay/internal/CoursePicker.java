@@ -1,6 +1,5 @@
 package org.clew.ui.replay.internal;
 
-import org.clew.ui.widgets.Keys;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
@@ -11,6 +10,7 @@ import org.clew.api.maze.Maze;
 import org.clew.engine.replay.Course;
 import org.clew.engine.replay.NamedMaze;
 import org.clew.ui.view.Site;
+import org.clew.ui.widgets.Keys;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
@@ -38,7 +38,7 @@ final class CoursePicker {
         this.changed = changed;
         Composite row = Keys.sideRow(parent);
         GridLayoutFactory.fillDefaults().numColumns(3).applyTo(row);
-        
+
         sets = new Combo(row, SWT.READ_ONLY);
         sets.setToolTipText("The set of mazes");
         GridDataFactory.fillDefaults().grab(true, false).hint(60, SWT.DEFAULT).applyTo(sets);
@@ -103,7 +103,10 @@ final class CoursePicker {
 
     private Optional<Course> course() {
         List<Course> courses = courses();
-        return courses.stream().filter(course -> course.key().equals(chosen)).findFirst().or(() -> courses.stream().findFirst());
+        return courses.stream()
+                .filter(course -> course.key().equals(chosen))
+                .findFirst()
+                .or(() -> courses.stream().findFirst());
     }
 
     private void fill() {
@@ -122,7 +125,8 @@ final class CoursePicker {
     private void label() {
         course().ifPresent(course -> {
             boolean isPart = course.size() < course.mazes().size();
-            total.setText(String.format(Locale.ROOT, "of %,d", course.size()) + (isPart ? " (" + maze().orElseThrow().name() + ")" : ""));
+            total.setText(String.format(Locale.ROOT, "of %,d", course.size())
+                    + (isPart ? " (" + maze().orElseThrow().name() + ")" : ""));
             total.requestLayout();
         });
     }

@@ -1,6 +1,5 @@
 package org.clew.ui.replay.internal;
 
-import org.clew.ui.widgets.Keys;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.EnumSet;
@@ -13,9 +12,9 @@ import org.clew.engine.replay.Race;
 import org.clew.engine.replay.Recording;
 import org.clew.engine.replay.Script;
 import org.clew.engine.replay.Steering;
-
 import org.clew.ui.view.Site;
 import org.clew.ui.widgets.Animation;
+import org.clew.ui.widgets.Keys;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Event;
 
@@ -41,7 +40,13 @@ final class Driver {
      * @param clock runs while keys are held, and calls {@link #advance}
      * @param pace gives the steps a second
      */
-    Driver(Site site, Race race, Steering steering, Animation clock, DoubleSupplier pace, BiConsumer<Driver, Recording> listener) {
+    Driver(
+            Site site,
+            Race race,
+            Steering steering,
+            Animation clock,
+            DoubleSupplier pace,
+            BiConsumer<Driver, Recording> listener) {
         this.site = site;
         this.race = race;
         this.steering = steering;

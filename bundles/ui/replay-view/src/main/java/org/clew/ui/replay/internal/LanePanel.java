@@ -27,13 +27,15 @@ record LanePanel(Race race, Lane lane, int index, DoubleSupplier time, Predicate
     /** Far from the start's green, the goal's orange and the shortest path's yellow. */
     private static final List<Integer> COLOURS = List.of(0x2f7de1, 0xc64fb0, 0x14a3b8, 0x8a63e8, 0xe0526b, 0x7c8a3a);
 
-    
     private static final int LEAST_HEAT_POINTS = 4;
 
     @Override
     public Optional<Caption> caption(Palette palette) {
         Color verdict = lane instanceof Recording recording
-                ? recording.outcome().map(outcome -> outcome.solved() ? palette.good() : palette.bad()).orElse(palette.muted())
+                ? recording
+                        .outcome()
+                        .map(outcome -> outcome.solved() ? palette.good() : palette.bad())
+                        .orElse(palette.muted())
                 : palette.warning();
         return Optional.of(new Caption(lane.name(), colour(), verdict(), verdict));
     }
@@ -43,8 +45,10 @@ record LanePanel(Race race, Lane lane, int index, DoubleSupplier time, Predicate
         if (!(lane instanceof Recording recording)) {
             return "cannot run";
         }
-        return recording.outcome()
-                .map(outcome -> (outcome.solved() ? "solved in " : "failed after ") + Texts.count(outcome.steps(), "step"))
+        return recording
+                .outcome()
+                .map(outcome ->
+                        (outcome.solved() ? "solved in " : "failed after ") + Texts.count(outcome.steps(), "step"))
                 .orElse(Texts.count(recording.steps(), "step"));
     }
 
@@ -87,7 +91,10 @@ record LanePanel(Race race, Lane lane, int index, DoubleSupplier time, Predicate
 
     /** Where the agent is now. */
     Point place(Recording recording) {
-        return recording.frame(step()).position().toward(recording.frame(step() + 1).position(), fraction());
+        return recording
+                .frame(step())
+                .position()
+                .toward(recording.frame(step() + 1).position(), fraction());
     }
 
     /** Opacity grows with the logarithm of the count, since one stuck corner may hold most of the steps. */
@@ -102,7 +109,8 @@ record LanePanel(Race race, Lane lane, int index, DoubleSupplier time, Predicate
             Square square = visits.squares().get(i);
             Point centre = new Point((square.x() + 0.5f) * unit, (square.y() + 0.5f) * unit);
             if (pen.viewport().sees(centre, centre)) {
-                pen.ink(colour(), 0.08 + 0.47 * Math.log(counts[i]) / Math.log(Math.max(8, visits.most()))).square(centre, side);
+                pen.ink(colour(), 0.08 + 0.47 * Math.log(counts[i]) / Math.log(Math.max(8, visits.most())))
+                        .square(centre, side);
             }
         }
     }

@@ -101,7 +101,10 @@ final class Replay {
             // A course's limit counts the steps of the run's own world.
             OptionalInt limit = ownLimit.isPresent() || roster.isInOtherWorld() ? ownLimit : picker.maxSteps();
             String note = roster.note();
-            site.background("Recording the attempts", () -> Race.run(lineup, maze.maze(), limit, toolbox), race -> track.show(race, note));
+            site.background(
+                    "Recording the attempts",
+                    () -> Race.run(lineup, maze.maze(), limit, toolbox),
+                    race -> track.show(race, note));
         });
     }
 
@@ -113,10 +116,12 @@ final class Replay {
         track.addOverlaysTo(menu);
         menu.separator();
         menu.item("Open Maze Files…", this::openMazes);
-        menu.item("Edit This Maze", () -> picker.maze().ifPresent(maze -> {
-            site.select(maze);
-            site.show("maze");
-        }));
+        menu.item(
+                "Edit This Maze",
+                () -> picker.maze().ifPresent(maze -> {
+                    site.select(maze);
+                    site.show("maze");
+                }));
         menu.item("Step Limit…", this::askLimit);
     }
 
@@ -124,11 +129,19 @@ final class Replay {
         FileDialog dialog = new FileDialog(track.control().getShell(), SWT.OPEN | SWT.MULTI);
         dialog.setText("Open Maze Files");
         if (dialog.open() != null) {
-            List<Path> files = Stream.of(dialog.getFileNames()).map(Path.of(dialog.getFilterPath())::resolve).toList();
-            String title = files.size() == 1 ? String.valueOf(files.getFirst().getFileName()) : Texts.count(files.size(), "file");
+            List<Path> files = Stream.of(dialog.getFileNames())
+                    .map(Path.of(dialog.getFilterPath())::resolve)
+                    .toList();
+            String title = files.size() == 1
+                    ? String.valueOf(files.getFirst().getFileName())
+                    : Texts.count(files.size(), "file");
             site.background(
                     "Opening mazes",
-                    () -> files.stream().map(toolbox.mazeFiles()::read).flatMap(List::stream).map(MazeFiles.MazeFile::maze).toList(),
+                    () -> files.stream()
+                            .map(toolbox.mazeFiles()::read)
+                            .flatMap(List::stream)
+                            .map(MazeFiles.MazeFile::maze)
+                            .toList(),
                     mazes -> picker.showOwn(title, mazes));
         }
     }
@@ -143,7 +156,9 @@ final class Replay {
                         ? null
                         : "Give a whole number from 1 to " + Race.MAX_STEPS + ".");
         if (dialog.open() == InputDialog.OK) {
-            ownLimit = dialog.getValue().isEmpty() ? OptionalInt.empty() : OptionalInt.of(Integer.parseInt(dialog.getValue()));
+            ownLimit = dialog.getValue().isEmpty()
+                    ? OptionalInt.empty()
+                    : OptionalInt.of(Integer.parseInt(dialog.getValue()));
             record();
         }
     }

@@ -6,9 +6,9 @@ import org.clew.host.Host;
 import org.clew.ui.view.Icon;
 import org.clew.ui.view.Site;
 import org.clew.ui.view.View;
+import org.clew.ui.view.ViewInfo;
 import org.clew.ui.view.ViewInfo.Perspective;
 import org.clew.ui.view.ViewInfo.Place;
-import org.clew.ui.view.ViewInfo;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.widgets.Composite;
 import org.osgi.service.component.annotations.Activate;
@@ -27,7 +27,9 @@ public final class ReplayView implements View {
 
     @Override
     public ViewInfo info() {
-        return ViewInfo.of("replay", "Replay", Icon.REPLAY.url()).at(Perspective.RUN, Place.RIGHT, 10).withPin();
+        return ViewInfo.of("replay", "Replay", Icon.REPLAY.url())
+                .at(Perspective.RUN, Place.RIGHT, 10)
+                .withPin();
     }
 
     @Override

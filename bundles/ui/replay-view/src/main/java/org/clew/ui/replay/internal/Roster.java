@@ -66,8 +66,10 @@ final class Roster {
     }
 
     void addTo(Popup menu) {
-        champion().filter(champion -> !kept.containsKey(champion.file()))
-                .ifPresent(champion -> menu.item("Keep " + champion.name() + " to Race the Next Run", () -> keep(champion)));
+        champion()
+                .filter(champion -> !kept.containsKey(champion.file()))
+                .ifPresent(champion ->
+                        menu.item("Keep " + champion.name() + " to Race the Next Run", () -> keep(champion)));
         kept.forEach((file, champion) -> menu.check(champion.name(), true, _ -> change(() -> kept.remove(file))));
         menu.item("Add a Controller File…", this::openController);
         menu.separator();
@@ -77,7 +79,10 @@ final class Roster {
         }
         menu.separator();
         Popup worlds = menu.submenu("World for Baselines and Driving");
-        worlds.choice(champion().isPresent() ? "The Champion's" : "Automatic", world.isEmpty(), () -> change(() -> world = Optional.empty()));
+        worlds.choice(
+                champion().isPresent() ? "The Champion's" : "Automatic",
+                world.isEmpty(),
+                () -> change(() -> world = Optional.empty()));
         for (String id : toolbox.ids(World.class)) {
             worlds.choice(id, world.equals(Optional.of(id)), () -> change(() -> world = Optional.of(id)));
         }
@@ -110,8 +115,12 @@ final class Roster {
         FileDialog dialog = new FileDialog(owner.getShell(), SWT.OPEN);
         dialog.setText("Add a Controller File");
         dialog.setFilterExtensions(new String[] {"*.json", "*"});
-        Optional.ofNullable(dialog.open()).map(Path::of).ifPresent(file -> site.background(
-                "Reading the controller", () -> Champion.read(String.valueOf(file.getFileName()), file, toolbox), this::keep));
+        Optional.ofNullable(dialog.open())
+                .map(Path::of)
+                .ifPresent(file -> site.background(
+                        "Reading the controller",
+                        () -> Champion.read(String.valueOf(file.getFileName()), file, toolbox),
+                        this::keep));
     }
 
     private void change(Runnable change) {

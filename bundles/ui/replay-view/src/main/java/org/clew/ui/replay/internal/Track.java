@@ -83,7 +83,10 @@ final class Track {
         race = shown;
         note = remarks;
         World world = shown.world();
-        transport.setPace(world.signals(false).discrete() ? ACTIONS_PER_SECOND : Math.clamp(world.maxSteps() / SECONDS_PER_LIMIT, 20, 100));
+        transport.setPace(
+                world.signals(false).discrete()
+                        ? ACTIONS_PER_SECOND
+                        : Math.clamp(world.maxSteps() / SECONDS_PER_LIMIT, 20, 100));
         restart(shown);
     }
 
@@ -97,7 +100,10 @@ final class Track {
 
     void addOverlaysTo(Popup menu) {
         for (Overlay overlay : Overlay.values()) {
-            menu.check(overlay.label + "\t" + Character.toUpperCase(overlay.key), overlay.isShown(site), _ -> toggle(overlay));
+            menu.check(
+                    overlay.label + "\t" + Character.toUpperCase(overlay.key),
+                    overlay.isShown(site),
+                    _ -> toggle(overlay));
         }
         menu.separator();
         canvas.addZoomTo(menu);
@@ -117,25 +123,33 @@ final class Track {
         driver = null;
         if (!isDriving) {
             remark.set(shown.lanes().stream()
-                    .flatMap(lane -> lane instanceof Lane.Refusal(String name, String reason) ? Stream.of(name + ": " + reason) : Stream.empty())
+                    .flatMap(lane -> lane instanceof Lane.Refusal(String name, String reason)
+                            ? Stream.of(name + ": " + reason)
+                            : Stream.empty())
                     .findFirst()
                     .orElse(note));
             transport.load(lay(shown, shown.lanes()));
             return;
         }
-        site.background("Taking the wheel", () -> new Steering(shown.world(), shown.marks().maze()), steering -> {
-            if (isDriving && shown.equals(race)) {
-                driver = new Driver(site, shown, steering, drivingClock, transport::stepsPerSecond, this::driven);
-                remark.set(driver.help());
-                driver.simulate();
-            }
-        });
+        site.background(
+                "Taking the wheel",
+                () -> new Steering(shown.world(), shown.marks().maze()),
+                steering -> {
+                    if (isDriving && shown.equals(race)) {
+                        driver = new Driver(
+                                site, shown, steering, drivingClock, transport::stepsPerSecond, this::driven);
+                        remark.set(driver.help());
+                        driver.simulate();
+                    }
+                });
     }
 
     /** The others race in step with the user. */
     private void driven(Driver source, Recording recording) {
         if (source.equals(driver) && race != null) {
-            transport.setLength(lay(race, Stream.concat(race.lanes().stream(), Stream.of(recording)).toList()));
+            transport.setLength(lay(
+                    race,
+                    Stream.concat(race.lanes().stream(), Stream.of(recording)).toList()));
             transport.seek(recording.steps());
         }
     }
@@ -147,7 +161,10 @@ final class Track {
                 .toList();
         canvas.show(shown.marks(), panels);
         announced = -1;
-        return lanes.stream().mapToInt(lane -> lane instanceof Recording recording ? recording.steps() : 0).max().orElse(0);
+        return lanes.stream()
+                .mapToInt(lane -> lane instanceof Recording recording ? recording.steps() : 0)
+                .max()
+                .orElse(0);
     }
 
     private void moved() {
@@ -169,7 +186,9 @@ final class Track {
         if ((event.stateMask & (SWT.MOD1 | SWT.ALT)) != 0) {
             return;
         }
-        Stream.of(Overlay.values()).filter(overlay -> overlay.key == event.keyCode).forEach(this::toggle);
+        Stream.of(Overlay.values())
+                .filter(overlay -> overlay.key == event.keyCode)
+                .forEach(this::toggle);
         if (event.keyCode == 'd' || (isDriving && event.keyCode == SWT.ESC)) {
             setDriving(!isDriving);
         } else if (isDriving && event.keyCode != SWT.SPACE) {
@@ -191,9 +210,12 @@ final class Track {
     private String describe() {
         StringJoiner text = new StringJoiner(" ", "Step " + (int) transport.time() + ". ", "");
         for (LanePanel panel : panels) {
-            Optional<Point> place = panel.lane() instanceof Recording recording ? Optional.of(panel.place(recording)) : Optional.empty();
+            Optional<Point> place = panel.lane() instanceof Recording recording
+                    ? Optional.of(panel.place(recording))
+                    : Optional.empty();
             text.add(panel.lane().name() + ": " + panel.verdict()
-                    + place.map(at -> String.format(Locale.ROOT, ", now at %.1f, %.1f", at.x(), at.y())).orElse("") + ".");
+                    + place.map(at -> String.format(Locale.ROOT, ", now at %.1f, %.1f", at.x(), at.y()))
+                            .orElse("") + ".");
         }
         return text.toString();
     }

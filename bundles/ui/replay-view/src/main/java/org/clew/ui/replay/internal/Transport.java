@@ -45,7 +45,11 @@ final class Transport {
         slider = new Scale(row, SWT.HORIZONTAL);
         slider.setToolTipText("The step");
         slider.addListener(SWT.Selection, _ -> seek(slider.getSelection()));
-        GridDataFactory.fillDefaults().align(SWT.FILL, SWT.CENTER).grab(true, false).hint(40, SWT.DEFAULT).applyTo(slider);
+        GridDataFactory.fillDefaults()
+                .align(SWT.FILL, SWT.CENTER)
+                .grab(true, false)
+                .hint(40, SWT.DEFAULT)
+                .applyTo(slider);
         counter = new Label(row, SWT.RIGHT);
         counter.setForeground(site.palette().muted());
         speed = new Combo(row, SWT.READ_ONLY);
@@ -82,7 +86,9 @@ final class Transport {
             slider.setPageIncrement(Math.max(1, steps / 10));
             // Room for the widest figures, so that the slider keeps still.
             counter.setText(count(steps).replaceAll("\\d", "0"));
-            GridDataFactory.swtDefaults().hint(counter.computeSize(SWT.DEFAULT, SWT.DEFAULT).x + 2, SWT.DEFAULT).applyTo(counter);
+            GridDataFactory.swtDefaults()
+                    .hint(counter.computeSize(SWT.DEFAULT, SWT.DEFAULT).x + 2, SWT.DEFAULT)
+                    .applyTo(counter);
             counter.requestLayout();
         }
     }
