@@ -28,7 +28,7 @@
       <artifactId>clew-feature-view-sdk</artifactId>
       <version>${project.version}</version>
       <type>pom</type>
-      <version>${project.version}</version>
+      <scope>test</scope>
     </dependency>
     <dependency>
       <groupId>org.clew</groupId>
