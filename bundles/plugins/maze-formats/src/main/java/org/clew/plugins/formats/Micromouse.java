@@ -62,7 +62,7 @@ final class Micromouse {
         if (!withEndpoints(Carving.of(maze)).equals(maze)) {
             throw new BadInputException(
                     "a micromouse file cannot mark a start or a goal, and this maze does not lead from the bottom left"
-                            + " to the centre: give it the endpoints 'micromouse', or use another format");
+                            + " to the centre: give it --endpoints micromouse, or use another format");
         }
     }
 

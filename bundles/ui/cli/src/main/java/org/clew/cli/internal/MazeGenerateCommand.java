@@ -35,7 +35,7 @@ final class MazeGenerateCommand implements Runnable {
             paramLabel = "PATH",
             description = "A file, or with --count a folder. Default: standard output.")
     @Nullable
-    Path out;
+    String typedOut;
 
     MazeGenerateCommand(Session session) {
         this.session = session;
@@ -43,6 +43,7 @@ final class MazeGenerateCommand implements Runnable {
 
     @Override
     public void run() {
+        Path out = typedOut == null ? null : Path.of(typedOut);
         MazeWriter writer = MazeWriter.of(session, format, out);
         // Drawn apart from any test set, so that they are fit to train on.
         Recipe.TestMazes set = options.bind(session.binder(), 1);
@@ -52,6 +53,7 @@ final class MazeGenerateCommand implements Runnable {
         mazes.forEach(maze -> named.put(String.format(Locale.ROOT, name, named.size() + 1), maze));
         boolean namesAFile =
                 out != null && Output.hasExtension(out, writer.format().extension());
-        writer.write(named, out, mazes.size() > 1 || (options.count != null && !namesAFile));
+        boolean namesAFolder = typedOut != null && typedOut.endsWith("/");
+        writer.write(named, out, mazes.size() > 1 || namesAFolder || (options.count != null && !namesAFile));
     }
 }

@@ -41,6 +41,9 @@ record MazeWriter(Session session, MazeFormat format) {
     void write(SequencedMap<String, Maze> mazes, @Nullable Path out, boolean toFolder) {
         SequencedMap<String, byte[]> contents = new LinkedHashMap<>();
         mazes.forEach((name, maze) -> contents.put(name + "." + format.extension(), encode(name, maze)));
+        if (out == null && contents.size() > 1 && !format.extension().equals("txt")) {
+            throw new BadInputException("this format needs a file for each maze: name a folder with --out.");
+        }
         if (out == null) {
             String gap = "";
             for (byte[] content : contents.values()) {

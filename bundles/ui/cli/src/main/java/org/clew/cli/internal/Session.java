@@ -1,6 +1,7 @@
 package org.clew.cli.internal;
 
 import java.io.PrintWriter;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -37,6 +38,11 @@ record Session(
     void loadPlugins(List<Path> extra) {
         folders.load(extra);
         pluginProblems().forEach(problem -> note("Warning: " + problem));
+        folders.extra().stream()
+                .filter(place -> Files.exists(place.resolve("pom.xml")))
+                .filter(project ->
+                        folders.jars().stream().noneMatch(jar -> jar.file().startsWith(project)))
+                .forEach(project -> note("Warning: " + project + " has no jar yet: run 'mvn package' there."));
         if (!folders.jars().isEmpty()) {
             watchForHang(new Stall(Culprit.usersOwn(catalog().plugins())));
         }
