@@ -9,7 +9,6 @@ architecture: {type: recurrent, hidden: [4]}
 algorithm:
   type: cma-es
   warm-start: {samples: 5000}
-selection: {generator: kruskal, size: 10x10, count: 100}
 
 tests:
   kruskal-10: {generator: kruskal, size: 10x10, count: 300}

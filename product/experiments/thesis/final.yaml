@@ -30,7 +30,7 @@ variants:
   recurrent:
     budget.simulations: 150000
     architecture: {type: recurrent, hidden: [4], activation: tanh}
-    algorithm: {type: cma-es, initialization: random, warm-start: {samples: 5000}}
+    algorithm: {type: cma-es, initialization: normal, warm-start: {samples: 5000}}
   decision-tree:
     architecture: {type: decision-tree, max-depth: 8}
     algorithm:

@@ -21,22 +21,22 @@ tests:
 
 # The teachers are evolved once for each size of network; 'clew plugins teachers' shows how.
 variants:
-  small-all-rows: {algorithm: {type: backpropagation, rows: all}, budget.evaluations: 1}
-  small-unique-rows: {algorithm: {type: backpropagation, rows: unique}, budget.evaluations: 1}
+  small-all-rows: {algorithm: {type: backpropagation, rows: all, epochs: 2}, budget.evaluations: 1}
+  small-unique-rows: {algorithm: {type: backpropagation, rows: unique, epochs: 2}, budget.evaluations: 1}
   small-genetic: {}
   small-memetic:
-    algorithm.initialization: {type: pretrained, networks: 30, rows: [all, unique]}
-  big-all-rows: {architecture.hidden: [5, 4], algorithm: {type: backpropagation, rows: all}, budget.evaluations: 1}
-  big-unique-rows: {architecture.hidden: [5, 4], algorithm: {type: backpropagation, rows: unique}, budget.evaluations: 1}
+    algorithm.initialization: {type: pretrained, networks: 30, rows: [all, unique], epochs: 2}
+  big-all-rows: {architecture.hidden: [5, 4], algorithm: {type: backpropagation, rows: all, epochs: 2}, budget.evaluations: 1}
+  big-unique-rows: {architecture.hidden: [5, 4], algorithm: {type: backpropagation, rows: unique, epochs: 2}, budget.evaluations: 1}
   big-genetic: {architecture.hidden: [5, 4]}
   big-memetic:
     architecture.hidden: [5, 4]
-    algorithm.initialization: {type: pretrained, networks: 30, rows: [all, unique]}
+    algorithm.initialization: {type: pretrained, networks: 30, rows: [all, unique], epochs: 2}
   # To set beside cma-es-fixed in thesis/cma-es, which has the same training and test mazes.
   small-memetic-cma-es:
     algorithm:
       type: cma-es
-      initialization: {type: pretrained, networks: 30, rows: [all, unique]}
+      initialization: {type: pretrained, networks: 30, rows: [all, unique], epochs: 2}
       warm-start: {samples: 30}
       restarts: false
   # The thesis's proposal for further work: every child learns a little.

@@ -7,12 +7,13 @@ budget: {evaluations: 100000}
 world: {type: grid, max-steps: 200}
 training: {files: ["clew:thesis/mazes/three-kruskal"]}
 architecture: {type: feed-forward, hidden: [4]}
+# Niching acts on copies and near copies. The other experiments mutate every child, and too much to leave any.
 algorithm:
   type: genetic
   population: 100
   selection: sus
   crossover: {type: neuron, probability: 0.5}
-  mutation: {type: multi-neuron, probability: 1, sd: 0.5, proportion: 0.6}
+  mutation: {type: multi-neuron, probability: 0.8, sd: 0.5, proportion: 0.3}
   replacement: {type: best-niche, radius: 0.5, leaders: 2}
 
 tests:
