@@ -90,7 +90,7 @@ final class Differences {
         if (node.isArray()) {
             return node.valueStream().map(Differences::text).collect(Collectors.joining(", ", "[", "]"));
         }
-        if (node.isNumber()) {
+        if (node.isFloatingPointNumber()) {
             return Words.exact(node.doubleValue());
         }
         return node.isObject() ? node.toString() : node.asText("");
