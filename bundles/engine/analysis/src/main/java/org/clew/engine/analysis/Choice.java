@@ -1,5 +1,6 @@
 package org.clew.engine.analysis;
 
+import java.util.ArrayList;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
@@ -44,9 +45,7 @@ final class Choice {
         return configuration.path().resolve("..").normalize();
     }
 
-    boolean isEmpty() {
-        return sources.isEmpty();
-    }
+    
 
     Comparison together() {
         return compare(List.copyOf(sources.values()));
@@ -70,17 +69,17 @@ final class Choice {
 
     private void addAll(Results results) {
         Source source = source(Disk.reading(results.path(), results.path()::toRealPath));
+        List<String> absent = new ArrayList<>();
         for (String name : results.index().configurations()) {
-            Path folder = source.folder().resolve(SafeName.of(name));
             try {
-                StoredConfiguration.at(folder)
-                        .ifPresentOrElse(
-                                this::addAllRuns,
-                                () -> source.problems()
-                                        .add("The configuration " + name + " is left out: " + folder + " is missing."));
+                StoredConfiguration.at(source.folder().resolve(SafeName.of(name)))
+                        .ifPresentOrElse(this::addAllRuns, () -> absent.add(name));
             } catch (DamagedFileException | StorageException e) {
                 source.problems().add("The configuration " + name + " is left out: " + e.getMessage());
             }
+        }
+        if (!absent.isEmpty()) {
+            source.problems().add("Not run in " + results.index().experiment() + ": " + Words.some(absent, "configuration") + ".");
         }
     }
 

@@ -1,5 +1,6 @@
 package org.clew.engine.analysis;
 
+import java.math.RoundingMode;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Locale;
@@ -11,7 +12,9 @@ import java.util.regex.Pattern;
 public final class Words {
     private static final Pattern CONTROL = Pattern.compile("[\\p{Cc}\\p{Cs}\\p{Zl}\\p{Zp}\\uFFFE\\uFFFF]");
 
-    private Words() {}
+    private static final int MOST_NAMED = 5;
+
+ private Words() {}
 
     /** On one line, with a space for each character that would command a terminal or break a document. */
     public static String printable(String text) {
@@ -24,12 +27,26 @@ public final class Words {
 
     /** With commas between the thousands. */
     public static String number(double value, int decimals) {
-        return String.format(Locale.ROOT, "%,." + decimals + "f", value);
+        if (!Double.isFinite(value)) {
+            return Double.toString(value);
+        }
+        // String.format would take a tenth of a large report's time.
+        StringBuilder digits = new StringBuilder(BigDecimal.valueOf(value).setScale(decimals, RoundingMode.HALF_UP).toPlainString());
+        int first = digits.charAt(0) == '-' ? 1 : 0;
+        for (int comma = (decimals == 0 ? digits.length() : digits.indexOf(".")) - 3; comma > first; comma -= 3) {
+            digits.insert(comma, ',');
+        }
+        return digits.toString();
     }
 
     /** Such as "1 run" or "1,000 runs". */
     public static String count(long count, String noun) {
         return number(count) + " " + noun + (count == 1 ? "" : "s");
+    }
+
+    /** The names, or only their count if they are many. */
+    public static String some(List<String> names, String noun) {
+        return names.size() > MOST_NAMED ? count(names.size(), noun) : String.join(", ", names);
     }
 
     /** Every digit, with no exponent and no commas; empty for NaN. */

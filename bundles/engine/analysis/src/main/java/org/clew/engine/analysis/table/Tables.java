@@ -1,5 +1,6 @@
 package org.clew.engine.analysis.table;
 
+import java.util.function.Supplier;
 import java.util.ArrayList;
 import java.util.List;
 import org.clew.engine.analysis.Comparison;
@@ -17,20 +18,21 @@ public final class Tables {
 
     /** Every table that has something to tell, in the order of a report. */
     public static List<Table> of(Comparison comparison, Options options) {
-        List<Table> tables = new ArrayList<>();
-        tables.add(LeftOutTable.of(comparison));
-        tables.add(TrainingTable.of(comparison));
-        tables.add(TrainingTable.pairs(comparison, options));
+        List<Supplier<Table>> tables = new ArrayList<>();
+        tables.add(() -> LeftOutTable.of(comparison));
+        tables.add(() -> TrainingTable.of(comparison));
+        tables.add(() -> TrainingTable.pairs(comparison, options));
+        List<RunFilter> filters = filters(comparison, options);
         for (TestSet set : comparison.testSets()) {
-            for (RunFilter filter : filters(comparison, options)) {
+            for (RunFilter filter : filters) {
                 TestTable test = new TestTable(set, filter);
-                tables.add(test.table(comparison));
-                tables.add(test.pairs(options));
+                tables.add(() -> test.table(comparison));
+                tables.add(() -> test.pairs(options));
             }
-            tables.add(BaselineTable.of(set, options.filter()));
+            tables.add(() -> BaselineTable.of(set, options.filter()));
         }
-        tables.add(Differences.table(comparison));
-        return tables.stream().filter(table -> !table.rows().isEmpty()).toList();
+        tables.add(() -> Differences.table(comparison));
+        return tables.parallelStream().map(Supplier::get).filter(table -> !table.rows().isEmpty()).toList();
     }
 
     /** Where runs stop when solved and only some got that far, the successful ones are shown too, as in the robot paper. */

@@ -23,7 +23,7 @@ import org.clew.engine.store.TestResult;
 /** How the champions did on one test set, with the world's baseline for scale. */
 record TestTable(TestSet set, RunFilter filter) {
     private static final String CLOSEST = "Closest";
-    private static final int NAMED = 5;
+    
 
     /** A row: a group's results, or a baseline's one. */
     private record Line(String label, Optional<Group> group, List<TestResult> results) {
@@ -143,7 +143,7 @@ record TestTable(TestSet set, RunFilter filter) {
                 .toList();
         if (!absent.isEmpty()) {
             sheet.note("Not tested on these mazes with this step limit: "
-                    + (absent.size() > NAMED ? Words.count(absent.size(), "configuration") : String.join(", ", absent))
+                    + Words.some(absent, "configuration")
                     + ".");
         }
     }
