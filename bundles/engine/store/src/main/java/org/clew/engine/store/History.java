@@ -6,7 +6,6 @@ import com.fasterxml.jackson.core.io.NumberInput;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.SequencedMap;
 import java.util.stream.DoubleStream;
 
@@ -45,29 +44,46 @@ public record History(int rows, SequencedMap<String, double[]> columns) {
     static History read(Path file) {
         String text = Files.exists(file) ? new String(Disk.read(file), UTF_8) : "";
         // A last line with no end is still being written.
-        List<String> lines =
-                text.substring(0, text.lastIndexOf('\n') + 1).lines().toList();
-        if (lines.size() < 2) {
+        int rows = -1;
+        for (int end = text.indexOf('\n'); end >= 0; end = text.indexOf('\n', end + 1)) {
+            rows++;
+        }
+        if (rows < 1) {
             return new History(0, new LinkedHashMap<>());
         }
         try {
-            Format.check(Integer.parseInt(lines.get(1).split(",", -1)[0]), file.toString());
-            String[] names = lines.getFirst().split(",", -1);
-            double[][] values = new double[names.length][lines.size() - 1];
-            for (int row = 1; row < lines.size(); row++) {
-                String[] cells = lines.get(row).split(",", -1);
-                for (int column = 1; column < names.length; column++) {
-                    values[column][row - 1] =
-                            cells[column].isEmpty() ? Double.NaN : NumberInput.parseDouble(cells[column], true);
-                }
-            }
+            int start = text.indexOf('\n') + 1;
+            Format.check(Integer.parseInt(text, start, text.indexOf(',', start), 10), file.toString());
+            String[] names = text.substring(0, start).strip().split(",", -1);
+            double[][] values = numbers(text.toCharArray(), start, names.length, rows);
             SequencedMap<String, double[]> columns = new LinkedHashMap<>();
             for (int column = 1; column < names.length; column++) {
                 columns.put(names[column], values[column]);
             }
-            return new History(lines.size() - 1, columns);
-        } catch (NumberFormatException | ArrayIndexOutOfBoundsException e) {
+            return new History(rows, columns);
+        } catch (NumberFormatException | IndexOutOfBoundsException e) {
             throw new DamagedFileException(file, e);
         }
+    }
+
+    /** By column. The cells are parsed in place, since a report reads millions. */
+    private static double[][] numbers(char[] text, int start, int columns, int rows) {
+        double[][] values = new double[columns][rows];
+        int from = start;
+        for (int row = 0; row < rows; row++) {
+            for (int column = 0; column < columns; column++) {
+                int end = from;
+                while (text[end] != ',' && text[end] != '\n') {
+                    end++;
+                }
+                if ((text[end] == '\n') != (column == columns - 1)) {
+                    throw new NumberFormatException("row " + (row + 1) + " does not have " + columns + " cells");
+                }
+                int length = end - from - (text[end - 1] == '\r' ? 1 : 0);
+                values[column][row] = length == 0 ? Double.NaN : NumberInput.parseDouble(text, from, length, true);
+                from = end + 1;
+            }
+        }
+        return values;
     }
 }
