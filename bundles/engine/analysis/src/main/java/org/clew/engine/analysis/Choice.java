@@ -1,8 +1,8 @@
 package org.clew.engine.analysis;
 
-import java.util.ArrayList;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -45,8 +45,6 @@ final class Choice {
         return configuration.path().resolve("..").normalize();
     }
 
-    
-
     Comparison together() {
         return compare(List.copyOf(sources.values()));
     }
@@ -79,7 +77,9 @@ final class Choice {
             }
         }
         if (!absent.isEmpty()) {
-            source.problems().add("Not run in " + results.index().experiment() + ": " + Words.some(absent, "configuration") + ".");
+            source.problems()
+                    .add("Not run in " + results.index().experiment() + ": " + Words.some(absent, "configuration")
+                            + ".");
         }
     }
 

@@ -1,11 +1,11 @@
 package org.clew.engine.analysis;
 
-import org.clew.engine.store.Results;
-import org.clew.engine.store.StoredRun;
-import org.clew.engine.store.StoredConfiguration;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Predicate;
+import org.clew.engine.store.Results;
+import org.clew.engine.store.StoredConfiguration;
+import org.clew.engine.store.StoredRun;
 
 /**
  * Runs that are set side by side. It is a snapshot: read it again to follow an experiment that is under way.
@@ -29,7 +29,9 @@ public record Comparison(String title, String description, List<Group> groups, L
 
     /** Whether {@link #of} would find anything in this folder. */
     public static boolean isComparable(Path folder) {
-        return StoredConfiguration.at(folder).isPresent() || StoredRun.at(folder.toAbsolutePath().normalize()).isPresent() || !Results.under(folder).isEmpty();
+        return StoredConfiguration.at(folder).isPresent()
+                || StoredRun.at(folder.toAbsolutePath().normalize()).isPresent()
+                || !Results.under(folder).isEmpty();
     }
 
     /** Only those of the groups that pass, with their labels and colours as they are. */

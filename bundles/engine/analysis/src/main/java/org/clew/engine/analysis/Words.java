@@ -1,9 +1,8 @@
 package org.clew.engine.analysis;
 
-import java.math.RoundingMode;
 import java.math.BigDecimal;
+import java.math.RoundingMode;
 import java.util.List;
-import java.util.Locale;
 import java.util.Set;
 import java.util.StringJoiner;
 import java.util.regex.Pattern;
@@ -14,7 +13,7 @@ public final class Words {
 
     private static final int MOST_NAMED = 5;
 
- private Words() {}
+    private Words() {}
 
     /** On one line, with a space for each character that would command a terminal or break a document. */
     public static String printable(String text) {
@@ -22,7 +21,7 @@ public final class Words {
     }
 
     public static String number(long value) {
-        return number(value, 0);
+        return number((double) value, 0);
     }
 
     /** With commas between the thousands. */
@@ -31,7 +30,9 @@ public final class Words {
             return Double.toString(value);
         }
         // String.format would take a tenth of a large report's time.
-        StringBuilder digits = new StringBuilder(BigDecimal.valueOf(value).setScale(decimals, RoundingMode.HALF_UP).toPlainString());
+        StringBuilder digits = new StringBuilder(BigDecimal.valueOf(value)
+                .setScale(decimals, RoundingMode.HALF_UP)
+                .toPlainString());
         int first = digits.charAt(0) == '-' ? 1 : 0;
         for (int comma = (decimals == 0 ? digits.length() : digits.indexOf(".")) - 3; comma > first; comma -= 3) {
             digits.insert(comma, ',');

@@ -27,7 +27,12 @@ class ComparisonTest {
     @Test
     void aRunCountsOnceHoweverOftenItIsNamed() {
         StoredConfiguration plain = new Fixture(folder.resolve("a"), "plain").solving(1, 2, 3);
-        Comparison comparison = compare(folder.resolve("a"), folder, folder.resolve("a/../a"), plain.path(), plain.run(2).path());
+        Comparison comparison = compare(
+                folder.resolve("a"),
+                folder,
+                folder.resolve("a/../a"),
+                plain.path(),
+                plain.run(2).path());
         assertThat(labels(comparison)).containsExactly("plain");
         assertThat(comparison.runs()).extracting(Run::repetition).containsExactly(1, 2, 3);
     }
@@ -46,10 +51,13 @@ class ComparisonTest {
         new Fixture(folder.resolve("old/x"), "plain").solving(1);
         new Fixture(folder.resolve("new/x"), "plain").solving(2);
         new Fixture(folder.resolve("y"), "plain").experiment("other").solving(3);
-        assertThat(labels(compare(folder.resolve("old/x"), folder.resolve("y")))).containsExactly("trial: plain", "other: plain");
+        assertThat(labels(compare(folder.resolve("old/x"), folder.resolve("y"))))
+                .containsExactly("trial: plain", "other: plain");
         assertThat(labels(compare(folder.resolve("old"), folder.resolve("new"))))
                 .containsExactly(Path.of("old", "x") + ": plain", Path.of("new", "x") + ": plain");
-        assertThat(Comparison.ofEach(List.of(folder))).hasSize(3).allSatisfy(each -> assertThat(labels(each)).containsExactly("plain"));
+        assertThat(Comparison.ofEach(List.of(folder)))
+                .hasSize(3)
+                .allSatisfy(each -> assertThat(labels(each)).containsExactly("plain"));
     }
 
     @Test
@@ -60,7 +68,8 @@ class ComparisonTest {
         stored.run(4).write(Status.now(RunState.RUNNING, 0.5, 1, ""));
         stored.run(5).write(Status.now(RunState.STOPPED, 0.5, 1, ""));
         Comparison comparison = compare(folder);
-        assertThat(comparison.runs()).extracting(run -> run.state().word())
+        assertThat(comparison.runs())
+                .extracting(run -> run.state().word())
                 .containsExactly("finished", "damaged", "failed", "running", "stopped", "waiting");
         assertThat(comparison.runs().get(2).message()).isEqualTo("the plugin broke");
         assertThat(comparison.overview()).startsWith("1 configuration, 1 of 6 runs finished");
@@ -86,18 +95,29 @@ class ComparisonTest {
     void aRunFromANewerClewIsRefusedByName() throws IOException {
         Path summary = new Fixture(folder, "plain").solving(1, 2, 3, 4).run(4).summaryFile();
         Files.writeString(summary, "{\"format\": 99}");
-        assertThatThrownBy(() -> compare(folder)).isInstanceOf(BadInputException.class).hasMessageContaining("summary.json");
+        assertThatThrownBy(() -> compare(folder))
+                .isInstanceOf(BadInputException.class)
+                .hasMessageContaining("summary.json");
     }
 
     @Test
     void testSetsAreJoinedByTheirKeyAndNeverByTheirName() {
-        new Fixture(folder, "a").tests(new Manifest.TestSet("larger", "one", 100, 200)).solving(1);
-        new Fixture(folder, "b").tests(new Manifest.TestSet("larger", "two", 100, 200)).solving(1);
-        new Fixture(folder, "c").tests(new Manifest.TestSet("big", "one", 100, 200)).solving(1);
-        new Fixture(folder, "d").tests(new Manifest.TestSet("larger", "three", 100, 200)).solving(1);
+        new Fixture(folder, "a")
+                .tests(new Manifest.TestSet("larger", "one", 100, 200))
+                .solving(1);
+        new Fixture(folder, "b")
+                .tests(new Manifest.TestSet("larger", "two", 100, 200))
+                .solving(1);
+        new Fixture(folder, "c")
+                .tests(new Manifest.TestSet("big", "one", 100, 200))
+                .solving(1);
+        new Fixture(folder, "d")
+                .tests(new Manifest.TestSet("larger", "three", 100, 200))
+                .solving(1);
         List<TestSet> sets = compare(folder).testSets();
         assertThat(sets).extracting(TestSet::name).containsExactly("larger / big", "larger", "larger-2");
-        assertThat(sets).extracting(set -> set.groups().stream().map(Group::label).toList())
+        assertThat(sets)
+                .extracting(set -> set.groups().stream().map(Group::label).toList())
                 .containsExactly(List.of("a", "c"), List.of("b"), List.of("d"));
     }
 }

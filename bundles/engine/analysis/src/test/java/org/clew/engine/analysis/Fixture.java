@@ -97,11 +97,27 @@ public final class Fixture {
     public StoredConfiguration write() {
         JsonNode tree = Disk.reading(folder, () -> new ObjectMapper().readTree(settings));
         try (ResultsWriter writer = ResultsWriter.open(folder)) {
-            List<String> names = new ArrayList<>(Results.at(folder).map(results -> results.index().configurations()).orElse(List.of()));
+            List<String> names = new ArrayList<>(Results.at(folder)
+                    .map(results -> results.index().configurations())
+                    .orElse(List.of()));
             names.add(name);
             writer.write(experiment, "", names);
             return writer.write(
-                    new Manifest(Format.CURRENT, experiment, name, sweep.isEmpty() ? name : "", sweep, "identity", repetitions, budget, direction, changing, "follower", tests, Map.of(), tree),
+                    new Manifest(
+                            Format.CURRENT,
+                            experiment,
+                            name,
+                            sweep.isEmpty() ? name : "",
+                            sweep,
+                            "identity",
+                            repetitions,
+                            budget,
+                            direction,
+                            changing,
+                            "follower",
+                            tests,
+                            Map.of(),
+                            tree),
                     "");
         }
     }
@@ -112,21 +128,39 @@ public final class Fixture {
         StoredConfiguration stored = write();
         for (int run = 0; run < solved.length; run++) {
             int count = solved[run];
-            finish(stored.run(run + 1), 100, tests.stream().map(set -> result(set, count)).toList());
+            finish(
+                    stored.run(run + 1),
+                    100,
+                    tests.stream().map(set -> result(set, count)).toList());
         }
         return stored;
     }
 
     /** Its first mazes are solved faster than by the baseline, and the rest fail. */
     public static TestResult result(Manifest.TestSet set, int solved) {
-        return new TestResult(set.name(), set.mazes(), solved, (set.mazes() - solved) / 8.0, solved == 0 ? Double.NaN : 1.5, "+".repeat(solved) + "-".repeat(set.mazes() - solved), List.of());
+        return new TestResult(
+                set.name(),
+                set.mazes(),
+                solved,
+                (set.mazes() - solved) / 8.0,
+                solved == 0 ? Double.NaN : 1.5,
+                "+".repeat(solved) + "-".repeat(set.mazes() - solved),
+                List.of());
     }
 
     /** Finishes a run that has solved so many of 100 training mazes. */
     public static void finish(StoredRun run, int trainingSolved, List<TestResult> results) {
         Manifest manifest = run.configuration().manifest();
         double score = manifest.direction() == Direction.MAXIMISE ? trainingSolved : 100.25 - trainingSolved;
-        run.write(new Summary(Format.CURRENT, manifest.budget(), new Spent(10, 1000, 3000, 50_000), 0, 100, trainingSolved, score, results));
+        run.write(new Summary(
+                Format.CURRENT,
+                manifest.budget(),
+                new Spent(10, 1000, 3000, 50_000),
+                0,
+                100,
+                trainingSolved,
+                score,
+                results));
     }
 
     /** Gives a run these scores, which are its mazes solved too. A generation takes 10 evaluations and 30 simulations. */
@@ -148,7 +182,9 @@ public final class Fixture {
     }
 
     public static List<Table> tables(Comparison comparison, Options options, Table.Kind kind) {
-        return Tables.of(comparison, options).stream().filter(table -> table.kind() == kind).toList();
+        return Tables.of(comparison, options).stream()
+                .filter(table -> table.kind() == kind)
+                .toList();
     }
 
     /** The texts in a column, by its full name. */

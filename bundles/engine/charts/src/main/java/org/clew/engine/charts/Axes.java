@@ -1,6 +1,9 @@
 package org.clew.engine.charts;
 
 import java.awt.BasicStroke;
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.math.RoundingMode;
 import java.util.DoubleSummaryStatistics;
 import java.util.stream.DoubleStream;
 import org.clew.engine.analysis.Words;
@@ -47,6 +50,14 @@ final class Axes {
         return axis;
     }
 
+    /** A run ends a batch short of its budget, and the axis should still show the budget's round number. */
+    private static double rounded(double most, double least) {
+        double round = BigDecimal.valueOf(most)
+                .round(new MathContext(2, RoundingMode.CEILING))
+                .doubleValue();
+        return round - most < (most - least) / 50 ? round : most;
+    }
+
     private static Range range(Scale scale, double least, double most, double margin) {
         if (scale.logarithmic()) {
             double factor = StrictMath.pow(most > least ? most / least : 100, Math.max(margin, 0.01));
@@ -55,7 +66,7 @@ final class Axes {
         Interval limits = scale.limits();
         // An axis that nearly reaches its natural floor, such as 0, starts there.
         double low = least - limits.low() < (most - limits.low()) / 3 ? limits.low() : least;
-        double high = Math.min(most, limits.high());
+        double high = Math.min(rounded(most, low), limits.high());
         if (high - low <= Math.ulp(high) * 1e6) {
             double room = Math.max(Math.abs(high) / 10, high == 0 ? 1 : 0);
             return new Range(

@@ -2,11 +2,13 @@ package org.clew.engine.charts;
 
 import java.awt.Dimension;
 import java.awt.Graphics2D;
+import java.awt.font.FontRenderContext;
 import java.awt.geom.Rectangle2D;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.Optional;
 import javax.imageio.ImageIO;
 import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
@@ -20,6 +22,18 @@ import org.osgi.service.component.annotations.Component;
 public final class ChartFiles implements FigureWriter {
     /** 1,920 pixels across: 300 dots an inch over the text of a page. */
     private static final int PRINT_SCALE = 3;
+
+    /** Java throws one of several errors on a server with no fonts, or without the libraries that read them. */
+    @Override
+    public Optional<String> problem() {
+        try {
+            Theme.LABEL.getStringBounds("0", new FontRenderContext(null, true, true));
+            return Optional.empty();
+        } catch (RuntimeException | LinkageError | InternalError e) {
+            return Optional.of("Charts need a font, and Java finds none (" + e.getMessage()
+                    + "). On Debian or Ubuntu, install fontconfig and fonts-dejavu-core.");
+        }
+    }
 
     @Override
     public String svg(Figure figure, String idPrefix) {

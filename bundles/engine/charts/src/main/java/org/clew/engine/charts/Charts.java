@@ -32,7 +32,7 @@ public final class Charts {
         };
         plot.setBackgroundPaint(null);
         plot.setOutlineVisible(false);
-        plot.setInsets(new RectangleInsets(8, 0, 0, 12));
+        plot.setInsets(new RectangleInsets(8, 0, 0, figure instanceof HeatMap ? 12 : 22));
         plot.setNoDataMessage("Nothing to show yet");
         plot.setNoDataMessageFont(Theme.LABEL);
         plot.setNoDataMessagePaint(theme.muted());

@@ -60,7 +60,7 @@ record Ticks(Range range, Rectangle2D area, RectangleEdge edge) {
     private List<ValueTick> ticks(DoubleStream values) {
         TextAnchor anchor = RectangleEdge.isTopOrBottom(edge)
                 ? TextAnchor.TOP_CENTER
-                : edge == RectangleEdge.LEFT ? TextAnchor.CENTER_RIGHT : TextAnchor.CENTER_LEFT;
+                : edge.equals(RectangleEdge.LEFT) ? TextAnchor.CENTER_RIGHT : TextAnchor.CENTER_LEFT;
         return values.filter(value -> value >= range.getLowerBound() - Math.abs(value) * 1e-9
                         && value <= range.getUpperBound() + Math.abs(value) * 1e-9)
                 .<ValueTick>mapToObj(value -> new NumberTick(value, Numerals.tick(value), anchor, TextAnchor.CENTER, 0))

@@ -22,13 +22,15 @@ final class Comparisons {
     static void writeReport(Session session, Results results) {
         Path file = results.path().resolve("report.html");
         Disk.write(file, report(results).html(charts(session)).getBytes(UTF_8));
-        session.note("The report, with its charts, is " + file + ".");
+        session.note("The full report is " + file + ".");
     }
 
     /** Starts the charts feature, which most commands do without. */
     static FigureWriter charts(Session session) {
         session.host().startFeature("charts");
-        return session.context().getService(session.context().getServiceReference(FigureWriter.class));
+        FigureWriter writer = session.context().getService(session.context().getServiceReference(FigureWriter.class));
+        writer.problem().ifPresent(problem -> session.note("Warning: " + problem));
+        return writer;
     }
 
     private static Report report(Results results) {

@@ -18,6 +18,7 @@ import org.clew.engine.analysis.Options;
 import org.clew.engine.analysis.RunFilter;
 import org.clew.engine.analysis.Words;
 import org.clew.engine.analysis.figure.Convergence;
+import org.clew.engine.analysis.figure.FigureWriter;
 import org.clew.engine.analysis.figure.Histories;
 import org.clew.engine.analysis.report.Report;
 import org.clew.engine.catalog.Names;
@@ -41,7 +42,7 @@ import picocli.CommandLine.Parameters;
 final class ReportCommand implements Callable<Integer> {
     private final Session session;
 
-    private enum Form {
+    enum Form {
         TEXT,
         CSV,
         MD,
@@ -49,7 +50,7 @@ final class ReportCommand implements Callable<Integer> {
         HTML
     }
 
-    private enum Layout {
+    enum Layout {
         TOGETHER,
         APART
     }
@@ -126,8 +127,8 @@ final class ReportCommand implements Callable<Integer> {
     @Option(
             names = "--smooth",
             paramLabel = "N",
-            description = "The generations in a curve's moving average; 1 is none. Default: 25 where the training mazes"
-                    + " change.")
+            description = "The generations in a curve's moving average; 1 is none. Default: about a twentieth of a run,"
+                    + " where the training mazes change.")
     @Nullable
     Integer smoothing;
 
@@ -171,7 +172,11 @@ final class ReportCommand implements Callable<Integer> {
             session.note("Wrote " + out + ".");
         }
         if (charts != null) {
-            int count = report.saveCharts(charts, Comparisons.charts(session));
+            FigureWriter writer = Comparisons.charts(session);
+            if (writer.problem().isPresent()) {
+                return Cli.FAILED;
+            }
+            int count = report.saveCharts(charts, writer);
             session.note("Saved " + Words.count(count, "chart") + " in " + charts + ".");
         }
         return 0;

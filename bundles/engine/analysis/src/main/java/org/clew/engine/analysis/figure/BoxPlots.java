@@ -26,7 +26,7 @@ public record BoxPlots(Comparison comparison, Options options) {
     }
 
     BoxPlot training(String name) {
-        Lineup lineup = new Lineup(comparison, comparison.groups(), Lineup.BOXES);
+        Lineup lineup = Lineup.boxes(comparison, comparison.groups());
         List<Group> groups = lineup.groups();
         List<BoxPlot.Box> boxes = groups.stream()
                 .map(group -> box(
@@ -81,7 +81,7 @@ public record BoxPlots(Comparison comparison, Options options) {
 
     private BoxPlot test(TestSet set, String name, String title, Scale scale, ToDoubleFunction<TestResult> figure) {
         RunFilter filter = options.filter();
-        Lineup lineup = new Lineup(comparison, set.groups(), Lineup.BOXES);
+        Lineup lineup = Lineup.boxes(comparison, set.groups());
         List<TestSet.Entrant> entrants =
                 lineup.groups().stream().map(set::entrant).toList();
         List<BoxPlot.Box> boxes = entrants.stream()

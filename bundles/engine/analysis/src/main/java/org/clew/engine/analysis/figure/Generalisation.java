@@ -27,7 +27,7 @@ public record Generalisation(Comparison comparison, Options options) {
 
     /** The share of the mazes that would be solved under each step limit up to the set's own. */
     public LineChart stepLimit(TestSet set) {
-        Lineup lineup = new Lineup(comparison, set.groups(), Lineup.CURVES);
+        Lineup lineup = Lineup.curves(comparison, set.groups());
         List<LineChart.Series> series = new ArrayList<>();
         long counted = 0;
         for (Group group : lineup.groups()) {
@@ -40,7 +40,7 @@ public record Generalisation(Comparison comparison, Options options) {
             series.add(series(lineup, group, tracks));
         }
         series.addAll(baselines(set, baseline -> solvedWithin(baseline.attempts(), set.maxSteps())));
-        String note = lineup.showing(counted, options.filter()).note(Lineup.reading(average()));
+        String note = lineup.showing(counted, options.filter()).note(Lineup.legend(average()));
         return new LineChart(
                 Figures.caption(set, "step-limit", "Solved by step limit", options.filter(), note),
                 Scale.of("Step limit").within(0, set.maxSteps()),
@@ -50,7 +50,7 @@ public record Generalisation(Comparison comparison, Options options) {
 
     /** The share that the champions solved as the runs went on. Empty unless the test set asked for it. */
     public LineChart alongTheWay(TestSet set) {
-        Lineup lineup = new Lineup(comparison, set.groups(), Lineup.CURVES);
+        Lineup lineup = Lineup.curves(comparison, set.groups());
         Axis axis = options.axisFor(comparison);
         List<LineChart.Series> series = new ArrayList<>();
         long counted = 0;
@@ -82,7 +82,7 @@ public record Generalisation(Comparison comparison, Options options) {
                                     new double[] {100.0 * baseline.result().solved() / set.mazes()})
                             .until(places[places.length - 1])));
         }
-        String note = lineup.showing(counted, options.filter()).note(Lineup.reading(average()));
+        String note = lineup.showing(counted, options.filter()).note(Lineup.legend(average()));
         return new LineChart(
                 Figures.caption(set, "budget", "Solved by training budget", options.filter(), note),
                 Scale.of(axis.label())

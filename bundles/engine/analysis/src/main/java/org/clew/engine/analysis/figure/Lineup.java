@@ -22,13 +22,24 @@ import org.clew.engine.store.TestResult;
 /** The groups that a chart has room for, and the sentences of its note. */
 final class Lineup {
     /** As many curves as colours and dashes tell apart. */
-    static final int CURVES = 12;
+    private static final int CURVES = 12;
 
-    static final int BOXES = 30;
+    /** Of more groups than that, only as many curves as colours alone tell apart. */
+    private static final int BEST_CURVES = 6;
+
+    private static final int BOXES = 30;
 
     private final List<Group> groups;
     private final boolean ownColours;
     private final List<String> caveats = new ArrayList<>();
+
+    static Lineup curves(Comparison comparison, List<Group> groups) {
+        return new Lineup(comparison, groups, groups.size() > CURVES ? BEST_CURVES : CURVES);
+    }
+
+    static Lineup boxes(Comparison comparison, List<Group> groups) {
+        return new Lineup(comparison, groups, BOXES);
+    }
 
     /** Takes all the groups, or the best if there are too many. */
     Lineup(Comparison comparison, List<Group> candidates, int room) {
@@ -63,7 +74,11 @@ final class Lineup {
         return groups;
     }
 
+    /** Among very many groups a colour would tell nothing, so they share one. */
     int colour(Group group) {
+        if (groups.size() > CURVES) {
+            return 0;
+        }
         return ownColours
                 ? group.index()
                 : IntStream.range(0, groups.size())
@@ -94,7 +109,7 @@ final class Lineup {
     }
 
     /** How to read a curve and its band. */
-    static String reading(Average average) {
+    static String legend(Average average) {
         return average == Average.MEDIAN
                 ? "Median of the runs, with a band between the quartiles."
                 : "Mean of the runs, with a band of one standard error.";

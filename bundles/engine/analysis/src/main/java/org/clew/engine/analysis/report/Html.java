@@ -10,6 +10,7 @@ import java.util.Base64;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -47,11 +48,15 @@ final class Html {
             html.contents(sections);
         }
         html.line("<main>");
+        Optional<String> problem = writer.problem();
+        problem.ifPresent(sentence -> html.element("p", sentence));
         for (int index = 0; index < sections.size(); index++) {
             html.section(
                     index,
                     sections.get(index),
-                    figures.apply(sections.get(index).comparison()));
+                    problem.isPresent()
+                            ? List.of()
+                            : figures.apply(sections.get(index).comparison()));
         }
         Section.key(sections).ifPresent(key -> {
             html.element("h2", key.title());

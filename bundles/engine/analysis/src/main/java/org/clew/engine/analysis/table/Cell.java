@@ -9,7 +9,6 @@ import org.clew.engine.analysis.stats.Interval;
 
 /** What a table holds in one place. */
 public sealed interface Cell {
-    Cell EMPTY = new Text("");
 
     /** Numbers by size, before any text. */
     Comparator<Cell> ORDER = Comparator.comparingDouble(Cell::value).thenComparing(Cell::text);
@@ -32,6 +31,8 @@ public sealed interface Cell {
 
     /** Words, which may be a user's. */
     record Text(String text) implements Cell {
+        public static final Cell EMPTY = new Text("");
+
         @Override
         public double value() {
             return Double.NaN;

@@ -53,7 +53,7 @@ final class Columns {
     }
 
     static Cell share(Successes successes) {
-        return successes.runs() == 0 ? Cell.EMPTY : new Cell.Share(successes.count(), successes.runs());
+        return successes.runs() == 0 ? Cell.Text.EMPTY : new Cell.Share(successes.count(), successes.runs());
     }
 
     /** Decimals enough to tell counts out of this many apart. */

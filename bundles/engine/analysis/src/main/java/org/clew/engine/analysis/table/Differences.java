@@ -86,13 +86,18 @@ final class Differences {
                 nodes.stream().<Cell>map(node -> new Cell.Text(text(node))).toList());
     }
 
+    /** As an experiment file would have it. */
     private static String text(JsonNode node) {
         if (node.isArray()) {
             return node.valueStream().map(Differences::text).collect(Collectors.joining(", ", "[", "]"));
         }
-        if (node.isFloatingPointNumber()) {
-            return Words.exact(node.doubleValue());
+        if (node.isObject()) {
+            return node.size() == 1 && node.has(TYPE)
+                    ? text(node.get(TYPE))
+                    : node.propertyStream()
+                            .map(setting -> setting.getKey() + ": " + text(setting.getValue()))
+                            .collect(Collectors.joining(", ", "{", "}"));
         }
-        return node.isObject() ? node.toString() : node.asText("");
+        return node.isFloatingPointNumber() ? Words.exact(node.doubleValue()) : node.asText("");
     }
 }

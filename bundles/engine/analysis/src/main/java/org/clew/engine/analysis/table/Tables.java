@@ -1,8 +1,8 @@
 package org.clew.engine.analysis.table;
 
-import java.util.function.Supplier;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Supplier;
 import org.clew.engine.analysis.Comparison;
 import org.clew.engine.analysis.Options;
 import org.clew.engine.analysis.RunFilter;
@@ -32,7 +32,10 @@ public final class Tables {
             tables.add(() -> BaselineTable.of(set, options.filter()));
         }
         tables.add(() -> Differences.table(comparison));
-        return tables.parallelStream().map(Supplier::get).filter(table -> !table.rows().isEmpty()).toList();
+        return tables.parallelStream()
+                .map(Supplier::get)
+                .filter(table -> !table.rows().isEmpty())
+                .toList();
     }
 
     /** Where runs stop when solved and only some got that far, the successful ones are shown too, as in the robot paper. */

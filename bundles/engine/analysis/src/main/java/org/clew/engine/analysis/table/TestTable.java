@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
@@ -23,7 +24,6 @@ import org.clew.engine.store.TestResult;
 /** How the champions did on one test set, with the world's baseline for scale. */
 record TestTable(TestSet set, RunFilter filter) {
     private static final String CLOSEST = "Closest";
-    
 
     /** A row: a group's results, or a baseline's one. */
     private record Line(String label, Optional<Group> group, List<TestResult> results) {
@@ -32,24 +32,13 @@ record TestTable(TestSet set, RunFilter filter) {
         }
 
         Cell ofGroup(Function<Group, Cell> cell) {
-            return group.map(cell).orElse(Cell.EMPTY);
+            return group.map(cell).orElse(Cell.Text.EMPTY);
         }
     }
 
     Table table(Comparison comparison) {
         List<String> problems = new ArrayList<>();
-        List<Line> lines = Stream.concat(
-                        set.entrants().stream()
-                                .map(entrant -> new Line(
-                                        entrant.group().label(),
-                                        Optional.of(entrant.group()),
-                                        entrant.results(filter))),
-                        set.baselines(problems::add).stream()
-                                .map(baseline -> new Line(
-                                        baseline.label(),
-                                        Optional.empty(),
-                                        List.of(baseline.stored().result()))))
-                .toList();
+        List<Line> lines = lines(problems::add);
         int decimals = Columns.decimals(set.mazes());
         Sheet<Line> sheet = new Sheet<>(lines)
                 .add(Columns.CONFIGURATION, line -> new Cell.Text(line.label()))
@@ -103,6 +92,21 @@ record TestTable(TestSet set, RunFilter filter) {
         return sheet.table(Table.Kind.TEST, set.title(), filter.qualify(set.title()), Line::group);
     }
 
+    private List<Line> lines(Consumer<String> problems) {
+        return Stream.concat(
+                        set.entrants().stream()
+                                .map(entrant -> new Line(
+                                        entrant.group().label(),
+                                        Optional.of(entrant.group()),
+                                        entrant.results(filter))),
+                        set.baselines(problems).stream()
+                                .map(baseline -> new Line(
+                                        baseline.label(),
+                                        Optional.empty(),
+                                        List.of(baseline.stored().result()))))
+                .toList();
+    }
+
     Table pairs(Options options) {
         Map<Integer, List<TestResult>> results = set.entrants().stream()
                 .collect(Collectors.toMap(entrant -> entrant.group().index(), entrant -> entrant.results(filter)));
@@ -142,9 +146,7 @@ record TestTable(TestSet set, RunFilter filter) {
                 .map(Group::label)
                 .toList();
         if (!absent.isEmpty()) {
-            sheet.note("Not tested on these mazes with this step limit: "
-                    + Words.some(absent, "configuration")
-                    + ".");
+            sheet.note("Not tested on these mazes with this step limit: " + Words.some(absent, "configuration") + ".");
         }
     }
 }

@@ -14,6 +14,7 @@ import org.clew.engine.analysis.RunFilter;
 import org.clew.engine.analysis.Task;
 import org.clew.engine.analysis.stats.Sample;
 import org.clew.engine.analysis.stats.Successes;
+import org.clew.engine.store.Budget;
 import org.clew.engine.store.Summary;
 
 /** How the champions did on the mazes that they were trained on. */
@@ -61,6 +62,13 @@ final class TrainingTable {
                                 "The median of what the runs used of their budget."),
                         group -> median(group, run -> unit.value(run.spent())))
                 .addIf(
+                        isRace(comparison),
+                        new Column(SPENT, "to solve", "The mean of what the successful runs used of their budget."),
+                        group -> new Cell.Decimal(
+                                Sample.of(group.summaries(RunFilter.SUCCESSFUL), run -> unit.value(run.spent()))
+                                        .mean(),
+                                0))
+                .addIf(
                         groups.stream()
                                 .anyMatch(group -> group.sample(Summary::preparedSimulations)
                                                 .quantile(1)
@@ -83,8 +91,16 @@ final class TrainingTable {
             pairs.measure(
                     SCORE, TrainingTable::scores, group -> group.manifest().direction(), Scale::of);
         }
-        return pairs.measure(Columns.SOLVED, TrainingTable::solved, _ -> Direction.MAXIMISE, Task::of)
-                .successes(TrainingTable::successes)
+        // On a single maze this would only repeat the test of the successes.
+        if (!isScored(groups)
+                || groups.stream()
+                        .anyMatch(group -> group.sample(Summary::trainingMazes).quantile(1) > 1)) {
+            pairs.measure(Columns.SOLVED, TrainingTable::solved, _ -> Direction.MAXIMISE, Task::of);
+        }
+        if (isRace(comparison)) {
+            pairs.measure("Solved sooner", TrainingTable::effort, _ -> Direction.MINIMISE, Task::of);
+        }
+        return pairs.successes(TrainingTable::successes)
                 .table(Tables.TRAINING, "Pairwise tests on the training mazes", options);
     }
 
@@ -94,6 +110,16 @@ final class TrainingTable {
             return new Scale(
                     group.manifest().direction(), group.manifest().settings().path("objective"));
         }
+    }
+
+    private static boolean isRace(Comparison comparison) {
+        return comparison.stopsWhenSolved() && comparison.hasEqualBudgets();
+    }
+
+    /** What each run used of its budget to solve its mazes. Those that never did are tied for last. */
+    private static Sample effort(Group group) {
+        Budget budget = group.manifest().budget();
+        return group.sample(run -> RunFilter.SUCCESSFUL.admits(run) ? budget.used(run.spent()) : budget.limit() + 1.0);
     }
 
     private static boolean isScored(List<Group> groups) {

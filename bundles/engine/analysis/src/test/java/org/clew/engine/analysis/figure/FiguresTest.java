@@ -27,6 +27,7 @@ import org.clew.engine.store.Spent;
 import org.clew.engine.store.Status;
 import org.clew.engine.store.StoredConfiguration;
 import org.clew.engine.store.StoredRun;
+import org.clew.engine.store.Summary;
 import org.clew.engine.store.TestResult;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -40,7 +41,9 @@ class FiguresTest {
     }
 
     private static List<Double> values(LineChart chart, int series, ToDoubleFunction<LineChart.Spot> part) {
-        return chart.series().get(series).points().stream().map(part::applyAsDouble).toList();
+        return chart.series().get(series).points().stream()
+                .map(part::applyAsDouble)
+                .toList();
     }
 
     @Test
@@ -59,14 +62,16 @@ class FiguresTest {
 
     @Test
     void aRunThatStopsWhenSolvedCarriesItsValueOnButNotItsDiversity() {
-        StoredConfiguration stored = new Fixture(folder, "hybrid").untilSolved(500).solving(0, 0);
+        StoredConfiguration stored =
+                new Fixture(folder, "hybrid").untilSolved(500).solving(0, 0);
         history(stored.run(1), 100);
         history(stored.run(2), 20, 40, 100);
         LineChart solved = chart(History.SOLVED, Options.DEFAULT);
         assertThat(solved.x().label()).isEqualTo("Evaluations");
         assertThat(values(solved, 0, LineChart.Spot::x)).containsExactly(10.0, 20.0, 30.0, 500.0);
         assertThat(values(solved, 0, LineChart.Spot::y)).containsExactly(60.0, 70.0, 100.0, 100.0);
-        assertThat(values(chart(History.DIVERSITY, Options.DEFAULT), 0, LineChart.Spot::runs)).containsExactly(2.0, 1.0);
+        assertThat(values(chart(History.DIVERSITY, Options.DEFAULT), 0, LineChart.Spot::runs))
+                .containsExactly(2.0, 1.0);
     }
 
     @Test
@@ -77,9 +82,23 @@ class FiguresTest {
         history(stored.run(3), 90);
         stored.run(3).write(Status.now(RunState.RUNNING, 0, 0, ""));
         LineChart chart = chart(History.SCORE, Options.DEFAULT);
-        assertThat(chart.series()).extracting(LineChart.Series::label).containsExactly("plain", "plain, run 3 (running)");
+        assertThat(chart.series())
+                .extracting(LineChart.Series::label)
+                .containsExactly("plain", "plain, run 3 (running)");
         assertThat(values(chart, 0, LineChart.Spot::y)).containsExactly(5.0, 4.0);
         assertThat(chart.caption().note()).contains("2 runs not counted");
+    }
+
+    @Test
+    void trainingSetsOfUnequalSizeAreComparedInPercent() {
+        history(new Fixture(folder, "hundred").solving(0).run(1), 50);
+        StoredRun run = new Fixture(folder, "four").write().run(1);
+        run.write(new Summary(
+                Format.CURRENT, run.configuration().manifest().budget(), Spent.NOTHING, 0, 4, 3, 1, List.of()));
+        history(run, 3);
+        assertThat(chart(History.SOLVED, Options.DEFAULT).series())
+                .extracting(curve -> curve.points().getFirst().y())
+                .containsExactly(50.0, 75.0);
     }
 
     @Test
@@ -87,43 +106,71 @@ class FiguresTest {
         StoredRun run = new Fixture(folder, "plain").solving(0).run(1);
         Convergence convergence = new Convergence(compare(folder), Options.DEFAULT, new Histories());
         history(run, 5);
-        assertThat(values(convergence.chart(History.SCORE), 0, LineChart.Spot::y)).containsExactly(5.0);
+        assertThat(values(convergence.chart(History.SCORE), 0, LineChart.Spot::y))
+                .containsExactly(5.0);
         history(run, 5, 4);
-        assertThat(values(convergence.chart(History.SCORE), 0, LineChart.Spot::y)).containsExactly(5.0, 4.0);
+        assertThat(values(convergence.chart(History.SCORE), 0, LineChart.Spot::y))
+                .containsExactly(5.0, 4.0);
         assertThat(convergence.columns()).containsExactly(History.SCORE, History.SOLVED, History.DIVERSITY);
     }
 
     @Test
     void changingMazesAreSmoothedUnlessTheReaderSaysOtherwise() {
         history(new Fixture(folder, "plain").changingMazes().solving(0).run(1), 9, 0, 3, 6, 0);
-        assertThat(chart(History.SCORE, Options.DEFAULT).caption().note()).contains("Moving average over 25");
-        assertThat(values(chart(History.SCORE, Options.DEFAULT.withSmoothing(3)), 0, LineChart.Spot::y)).containsExactly(9.0, 4.0, 3.0, 3.0, 3.0);
-        assertThat(values(chart(History.SCORE, Options.DEFAULT.withSmoothing(1)), 0, LineChart.Spot::y)).containsExactly(9.0, 0.0, 3.0, 6.0, 0.0);
+        assertThat(chart(History.SCORE, Options.DEFAULT).caption().note()).contains("Moving average over 5");
+        assertThat(values(chart(History.SCORE, Options.DEFAULT.withSmoothing(3)), 0, LineChart.Spot::y))
+                .containsExactly(9.0, 4.0, 3.0, 3.0, 3.0);
+        assertThat(values(chart(History.SCORE, Options.DEFAULT.withSmoothing(1)), 0, LineChart.Spot::y))
+                .containsExactly(9.0, 0.0, 3.0, 6.0, 0.0);
     }
 
     @Test
     void aLongHistoryIsThinnedToTrueValuesAndKeepsItsEnds() {
-        history(new Fixture(folder, "plain").solving(0).run(1), IntStream.rangeClosed(1, 5000).asDoubleStream().toArray());
-        List<LineChart.Spot> points = chart(History.SCORE, Options.DEFAULT.with(Axis.GENERATIONS)).series().getFirst().points();
+        history(
+                new Fixture(folder, "plain").solving(0).run(1),
+                IntStream.rangeClosed(1, 5000).asDoubleStream().toArray());
+        List<LineChart.Spot> points = chart(History.SCORE, Options.DEFAULT.with(Axis.GENERATIONS))
+                .series()
+                .getFirst()
+                .points();
         assertThat(points).hasSizeBetween(100, 250).allMatch(spot -> spot.x() == spot.y());
         assertThat(List.of(points.getFirst().x(), points.getLast().x())).containsExactly(1.0, 5000.0);
     }
 
     @Test
     void theStepLimitCurveCountsTheMazesSolvedWithinEachLimit() {
-        Attempts attempts = new Attempts(Format.CURRENT, new boolean[] {true, true, false, true}, new int[] {1, 3, 2, 4}, new float[4], new float[4]);
-        new Fixture(folder, "plain").tests(new Manifest.TestSet("t", "key", 4, 4)).solving(3).run(1).write("t", attempts);
+        Attempts attempts = new Attempts(
+                Format.CURRENT,
+                new boolean[] {true, true, false, true},
+                new int[] {1, 3, 2, 4},
+                new float[4],
+                new float[4]);
+        new Fixture(folder, "plain")
+                .tests(new Manifest.TestSet("t", "key", 4, 4))
+                .solving(3)
+                .run(1)
+                .write("t", attempts);
         Comparison comparison = compare(folder);
-        LineChart chart = new Generalisation(comparison, Options.DEFAULT).stepLimit(comparison.testSets().getFirst());
+        LineChart chart = new Generalisation(comparison, Options.DEFAULT)
+                .stepLimit(comparison.testSets().getFirst());
         assertThat(values(chart, 0, LineChart.Spot::y)).containsExactly(0.0, 25.0, 25.0, 50.0, 75.0);
     }
 
     @Test
     void earlierChampionsGiveACurveAgainstTheBudget() {
-        List<TestResult.Earlier> champions = List.of(new TestResult.Earlier(new Spent(1, 10, 30, 0), 5, 9), new TestResult.Earlier(new Spent(9, 90, 270, 0), 40, 2));
-        Fixture.finish(new Fixture(folder, "plain").write().run(1), 100, List.of(new TestResult(Fixture.TEST, 100, 40, 2, 1, "", champions)));
+        List<TestResult.Earlier> champions = List.of(
+                new TestResult.Earlier(new Spent(1, 10, 30, 0), 5, 9),
+                new TestResult.Earlier(new Spent(9, 90, 270, 0), 40, 2));
+        Fixture.finish(
+                new Fixture(folder, "plain").write().run(1),
+                100,
+                List.of(new TestResult(Fixture.TEST, 100, 40, 2, 1, "", champions)));
         Comparison comparison = compare(folder);
-        assertThat(new Generalisation(comparison, Options.DEFAULT).alongTheWay(comparison.testSets().getFirst()).series().getFirst().points())
+        assertThat(new Generalisation(comparison, Options.DEFAULT)
+                        .alongTheWay(comparison.testSets().getFirst())
+                        .series()
+                        .getFirst()
+                        .points())
                 .containsExactly(new LineChart.Spot(30, 5, 5, 5, 1), new LineChart.Spot(270, 40, 40, 40, 1));
     }
 
@@ -131,7 +178,8 @@ class FiguresTest {
     void whiskersStopShortOfAnOutlier() {
         new Fixture(folder, "plain").solving(10, 12, 14, 16, 90);
         Comparison comparison = compare(folder);
-        BoxPlot plot = new BoxPlots(comparison, Options.DEFAULT).solved(comparison.testSets().getFirst());
+        BoxPlot plot = new BoxPlots(comparison, Options.DEFAULT)
+                .solved(comparison.testSets().getFirst());
         assertThat(plot.boxes().getFirst().quartiles()).isEqualTo(new Interval(12, 16));
         assertThat(plot.boxes().getFirst().whiskers()).isEqualTo(new Interval(10, 16));
         assertThat(Csv.of(plot.data())).startsWith("series,repetition,").endsWith("plain,4,16\nplain,5,90\n");
@@ -141,7 +189,13 @@ class FiguresTest {
     void aSweepOfTwoSettingsGivesAHeatMapAndCurvesOfTheBest() {
         for (int size = 1; size <= 5; size++) {
             for (int rate = 1; rate <= 3; rate++) {
-                history(new Fixture(folder, size + "-" + rate).sweep("rate", "0." + rate, "size", "" + size).solving(10 * size + rate).run(1), 1, 2);
+                history(
+                        new Fixture(folder, size + "-" + rate)
+                                .sweep("rate", "0." + rate, "size", "" + size)
+                                .solving(10 * size + rate)
+                                .run(1),
+                        1,
+                        2);
             }
         }
         List<Figure> figures = Figures.of(compare(folder), Options.DEFAULT, new Histories());
@@ -150,8 +204,13 @@ class FiguresTest {
         assertThat(map.rows()).isEqualTo(new HeatMap.Side("rate", List.of("0.1", "0.2", "0.3")));
         assertThat(map.tiles()).hasSize(15).allMatch(tile -> tile.value() == 10 * (tile.column() + 1) + tile.row() + 1);
         LineChart curves = (LineChart) figures.getFirst();
-        assertThat(curves.series()).extracting(LineChart.Series::label).hasSize(12).startsWith("5-3").doesNotContain("1-3");
-        assertThat(curves.series()).extracting(LineChart.Series::colour).doesNotHaveDuplicates().allMatch(colour -> colour < 12);
-        assertThat(curves.caption().note()).contains("best 12 of 15");
+        assertThat(curves.series())
+                .extracting(LineChart.Series::label)
+                .containsExactly("5-3", "5-2", "5-1", "4-3", "4-2", "4-1");
+        assertThat(curves.series())
+                .extracting(LineChart.Series::colour)
+                .doesNotHaveDuplicates()
+                .allMatch(colour -> colour < 6);
+        assertThat(curves.caption().note()).contains("best 6 of 15");
     }
 }

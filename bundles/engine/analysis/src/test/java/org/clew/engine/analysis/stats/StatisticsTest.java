@@ -17,7 +17,9 @@ import org.junit.jupiter.api.Test;
 class StatisticsTest {
 
     private static JsonNode reference(String name) throws IOException {
-        return new ObjectMapper().readTree(StatisticsTest.class.getResource("/statistics.json").openStream()).get(name);
+        return new ObjectMapper()
+                .readTree(StatisticsTest.class.getResource("/statistics.json").openStream())
+                .get(name);
     }
 
     private static double[] numbers(JsonNode array) {
@@ -41,15 +43,19 @@ class StatisticsTest {
     @Test
     void fisherAgreesWithSciPy() throws IOException {
         assertThat(reference("fisher")).hasSize(3).allSatisfy(expected -> {
-            IntFunction<Successes> side = index -> new Successes(expected.get("successes").get(index).asInt(), expected.get("runs").get(index).asInt());
-            assertThat(side.apply(0).fisher(side.apply(1))).isCloseTo(expected.get("p").asDouble(), within(1e-12));
+            IntFunction<Successes> side = index -> new Successes(
+                    expected.get("successes").get(index).asInt(),
+                    expected.get("runs").get(index).asInt());
+            assertThat(side.apply(0).fisher(side.apply(1)))
+                    .isCloseTo(expected.get("p").asDouble(), within(1e-12));
         });
     }
 
     @Test
     void holmAgreesWithItsDefinition() throws IOException {
         JsonNode expected = reference("holm");
-        assertThat(Holm.adjust(numbers(expected.get("p")))).containsExactly(numbers(expected.get("adjusted")), within(1e-12));
+        assertThat(Holm.adjust(numbers(expected.get("p"))))
+                .containsExactly(numbers(expected.get("adjusted")), within(1e-12));
     }
 
     @Test
@@ -59,7 +65,8 @@ class StatisticsTest {
 
     @Test
     void equalResultsAreNoEvidence() {
-        assertThat(MannWhitney.of(Sample.of(100, 100, 100), Sample.of(100, 100))).isEqualTo(new MannWhitney(3, 1, 0.5));
+        assertThat(MannWhitney.of(Sample.of(100, 100, 100), Sample.of(100, 100)))
+                .isEqualTo(new MannWhitney(3, 1, 0.5));
         assertThat(new Successes(0, 5).fisher(new Successes(0, 7))).isEqualTo(1);
         assertThat(new Successes(5, 5).fisher(new Successes(7, 7))).isEqualTo(1);
     }
@@ -70,19 +77,27 @@ class StatisticsTest {
         assertThat(sample.size()).isEqualTo(4);
         assertThat(sample.mean()).isEqualTo(5);
         assertThat(sample.sd()).isCloseTo(Math.sqrt(54.0 / 3), within(1e-12));
-        assertThat(List.of(sample.quantile(0.25), sample.median(), sample.quantile(0.75))).containsExactly(3.25, 4.0, 5.75);
+        assertThat(List.of(sample.quantile(0.25), sample.median(), sample.quantile(0.75)))
+                .containsExactly(3.25, 4.0, 5.75);
     }
 
     @Test
     void tooFewRunsGiveNoFigure() {
-        assertThat(List.of(Sample.of().median(), Sample.of().mean(), Sample.of(3).sd(), Sample.of(3).medianInterval().low(), MannWhitney.of(Sample.of(), Sample.of(1)).p()))
+        assertThat(List.of(
+                        Sample.of().median(),
+                        Sample.of().mean(),
+                        Sample.of(3).sd(),
+                        Sample.of(3).medianInterval().low(),
+                        MannWhitney.of(Sample.of(), Sample.of(1)).p()))
                 .allMatch(figure -> figure.isNaN());
     }
 
     @Test
     void theBootstrapFindsTheRanksThatTheBinomialGives() {
         // A resample's median is at most the kth of 15 values if 8 draws are: 0.4% for k = 3, 2.6% for 4, 8.8% for 5.
-        Interval interval = Sample.of(IntStream.rangeClosed(1, 15).asDoubleStream().toArray()).medianInterval();
+        Interval interval = Sample.of(
+                        IntStream.rangeClosed(1, 15).asDoubleStream().toArray())
+                .medianInterval();
         assertThat(interval.low()).isBetween(4.0, 5.0);
         assertThat(interval.high()).isBetween(11.0, 12.0);
     }
@@ -90,7 +105,10 @@ class StatisticsTest {
     @Test
     void theIntervalHoldsTheTrueMedianAbout95TimesIn100() {
         Rng rng = Rng.of(1);
-        long held = Stream.generate(() -> Sample.of(DoubleStream.generate(rng::nextGaussian).limit(30).toArray()).medianInterval())
+        long held = Stream.generate(() -> Sample.of(DoubleStream.generate(rng::nextGaussian)
+                                .limit(30)
+                                .toArray())
+                        .medianInterval())
                 .limit(500)
                 .filter(interval -> interval.low() < 0 && interval.high() > 0)
                 .count();

@@ -35,7 +35,8 @@ class TablesTest {
     }
 
     private void robot(String name, int... trainingSolved) {
-        StoredConfiguration stored = new Fixture(folder, name).untilSolved(50_000).repetitions(20).write();
+        StoredConfiguration stored =
+                new Fixture(folder, name).untilSolved(50_000).repetitions(20).write();
         for (StoredRun run : stored.runs()) {
             int solved = run.repetition() <= trainingSolved.length ? trainingSolved[run.repetition() - 1] : 100;
             Fixture.finish(run, solved, List.of(Fixture.result(SET, solved == 100 ? 100 - run.repetition() % 2 : 0)));
@@ -51,7 +52,10 @@ class TablesTest {
         assertThat(column(training, "Mazes solved: mean (sd)")).containsExactly("98.7 (4.3)", "89.8 (16.7)");
         assertThat(column(training, "Mazes solved: all")).containsExactly("18/20", "10/20");
         Table pairs = tables(Table.Kind.PAIRS).getFirst();
-        assertThat(pairs.rows().getFirst().cells()).extracting(Cell::text).containsExactly("hybrid", "fitness", "0.71", "0.007", "0.007", "0.014", "0.014");
+        assertThat(pairs.rows().getFirst().cells())
+                .extracting(Cell::text)
+                .containsExactly(
+                        "hybrid", "fitness", "0.71", "0.007", "0.007", "0.70", "0.007", "0.007", "0.014", "0.014");
         List<Table> tests = tables(Table.Kind.TEST);
         assertThat(column(tests.get(0), "Mazes solved: all")).containsExactly("9/20", "5/20");
         assertThat(tests.get(1).title()).endsWith("successful runs only");
@@ -61,10 +65,18 @@ class TablesTest {
 
     @Test
     void aMazeIsWonOrLostOnlyByMoreThanHalfOfTheRuns() {
-        StoredConfiguration stored = new Fixture(folder, "plain").repetitions(4).tests(new Manifest.TestSet("t", "key", 5, 200)).write();
+        StoredConfiguration stored = new Fixture(folder, "plain")
+                .repetitions(4)
+                .tests(new Manifest.TestSet("t", "key", 5, 200))
+                .write();
         List<String> verdicts = List.of("++-=+", "++--+", "+--=+", "--=-+");
-        stored.runs().forEach(run -> Fixture.finish(run, 100, List.of(new TestResult("t", 5, 5, 0, 1, verdicts.get(run.repetition() - 1), List.of()))));
-        assertThat(tables(Table.Kind.BASELINE).getFirst().rows().getFirst().cells()).extracting(Cell::text)
+        stored.runs()
+                .forEach(run -> Fixture.finish(
+                        run,
+                        100,
+                        List.of(new TestResult("t", 5, 5, 0, 1, verdicts.get(run.repetition() - 1), List.of()))));
+        assertThat(tables(Table.Kind.BASELINE).getFirst().rows().getFirst().cells())
+                .extracting(Cell::text)
                 .containsExactly("plain", "4", "40.0", "40.0", "20.0", "50.0", "20.0", "60.0");
     }
 
@@ -98,7 +110,10 @@ class TablesTest {
     @Test
     void otherMazesAreNeverTestedAgainstEachOther() {
         new Fixture(folder, "a").settings("{'training': {'count': 3}}").solving(1, 2, 3);
-        new Fixture(folder, "b").settings("{'training': {'count': 10}}").tests(new Manifest.TestSet(Fixture.TEST, "other", 100, 200)).solving(4, 5, 6);
+        new Fixture(folder, "b")
+                .settings("{'training': {'count': 10}}")
+                .tests(new Manifest.TestSet(Fixture.TEST, "other", 100, 200))
+                .solving(4, 5, 6);
         assertThat(tables(Table.Kind.PAIRS)).isEmpty();
         assertThat(tables(Table.Kind.TEST)).hasSize(2).allSatisfy(table -> {
             assertThat(table.rows()).hasSize(1);
@@ -124,7 +139,8 @@ class TablesTest {
         assertThat(column(all, "Mazes solved: p")).containsOnly("0.008");
         assertThat(column(all, "Mazes solved: Holm")).containsOnly("0.024");
         assertThat(column(all, "Closest: A")).containsOnly("1.00");
-        Table against = Fixture.tables(compare(folder), Options.DEFAULT.withAgainst("middle"), Table.Kind.PAIRS).getLast();
+        Table against = Fixture.tables(compare(folder), Options.DEFAULT.withAgainst("middle"), Table.Kind.PAIRS)
+                .getLast();
         assertThat(column(against, "Second")).containsExactly("high", "low");
         assertThat(column(against, "Mazes solved: A")).containsExactly("0.00", "1.00");
         assertThat(column(against, "Mazes solved: Holm")).containsOnly("0.016");
@@ -140,11 +156,20 @@ class TablesTest {
 
     @Test
     void onlyTheSettingsThatDifferAreListed() {
-        new Fixture(folder, "a").settings("{'seed': 1, 'algorithm': {'type': 'ga', 'size': 20, 'rate': 0.5}, 'hidden': [4]}").solving(1);
-        new Fixture(folder, "b").settings("{'seed': 1, 'algorithm': {'type': 'ga', 'size': 50, 'rate': 0.5}, 'hidden': [4, 2]}").solving(1);
-        new Fixture(folder, "c").settings("{'seed': 1, 'algorithm': {'type': 'es', 'sigma': 2}, 'hidden': [4], 'selection': {'count': 5}}").solving(1);
+        new Fixture(folder, "a")
+                .settings("{'seed': 1, 'algorithm': {'type': 'ga', 'size': 20, 'rate': 0.5}, 'hidden': [4]}")
+                .solving(1);
+        new Fixture(folder, "b")
+                .settings("{'seed': 1, 'algorithm': {'type': 'ga', 'size': 50, 'rate': 0.5}, 'hidden': [4, 2]}")
+                .solving(1);
+        new Fixture(folder, "c")
+                .settings("{'seed': 1, 'algorithm': {'type': 'es', 'sigma': 2}, 'hidden': [4], 'selection': {'count':"
+                        + " 5}}")
+                .solving(1);
         Table table = tables(Table.Kind.DIFFERENCES).getFirst();
-        assertThat(table.columns()).extracting(Column::name).containsExactly("Configuration", "algorithm", "algorithm.size", "hidden", "selection");
+        assertThat(table.columns())
+                .extracting(Column::name)
+                .containsExactly("Configuration", "algorithm", "algorithm.size", "hidden", "selection");
         assertThat(column(table, "algorithm.size")).containsExactly("20", "50", "");
         assertThat(column(table, "hidden")).containsExactly("[4]", "[4, 2]", "[4]");
     }
@@ -153,7 +178,8 @@ class TablesTest {
     void seedsThatADoubleWouldConfuseStayApart() {
         new Fixture(folder, "a").settings("{'seed': 9007199254740993}").solving(1);
         new Fixture(folder, "b").settings("{'seed': 9007199254740992}").solving(1);
-        assertThat(column(tables(Table.Kind.DIFFERENCES).getFirst(), "seed")).containsExactly("9007199254740993", "9007199254740992");
+        assertThat(column(tables(Table.Kind.DIFFERENCES).getFirst(), "seed"))
+                .containsExactly("9007199254740993", "9007199254740992");
     }
 
     @Test

@@ -1,0 +1,85 @@
+package org.clew.tests;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.util.List;
+import org.clew.engine.analysis.Comparison;
+import org.clew.engine.analysis.report.Report;
+import org.clew.harness.Engine;
+import org.clew.harness.Product;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class ReportTest {
+    private static final String EXPERIMENT = """
+        name: small
+        repetitions: 2
+        budget: {simulations: 1500}
+        algorithm: {type: genetic, population: 10}
+        tests:
+          unseen: {generator: kruskal, size: 5x5, count: 20, along-the-way: true}
+        """;
+
+    @TempDir
+    Path folder;
+
+    @Test
+    void theCommandWritesAPageAndSavesEveryChart() {
+        Engine.run(
+                Engine.experiment(EXPERIMENT + "sweep: {algorithm.population: [6, 10], training.count: [1, 2]}"),
+                folder.resolve("results"),
+                1);
+        new Product(folder)
+                .succeed(
+                        "report",
+                        "results",
+                        "results/.",
+                        "--out",
+                        "page.html",
+                        "--charts",
+                        "charts",
+                        "--curve",
+                        "mean-score",
+                        "--axis",
+                        "generations");
+        assertThat(folder.resolve("page.html"))
+                .content(UTF_8)
+                .contains("4 configurations, 8 runs", "wall-follower", ">Generations</text");
+        List<String> names = List.of(
+                "convergence",
+                "diversity",
+                "curve-mean-score",
+                "sweep",
+                "test-unseen-solved",
+                "test-unseen-closest",
+                "test-unseen-detour",
+                "test-unseen-step-limit",
+                "test-unseen-budget",
+                "test-unseen-sweep");
+        for (String name : names) {
+            for (String ending : List.of(".svg", ".png", ".csv")) {
+                assertThat(folder.resolve("charts").resolve(name + ending)).isNotEmptyFile();
+            }
+        }
+    }
+
+    @Test
+    void aFolderWithNoResultsIsBadInput() {
+        Product.Output output = new Product(folder).run("report", ".");
+        assertThat(output.status()).isEqualTo(2);
+        assertThat(output.err()).contains("holds no results").doesNotContain("Exception");
+    }
+
+    @Test
+    void aBaselineAddedLaterJoinsTheTableAndChangesNoRun() {
+        Engine.run(Engine.experiment(EXPERIMENT), folder, 1);
+        Report before = Report.of(Comparison.of(List.of(folder)));
+        assertThat(before.text()).contains("wall-follower").doesNotContain("random-walk");
+        Engine.run(Engine.experiment(EXPERIMENT, "tests.unseen.baselines=[random-walk]"), folder, 1);
+        Report after = Report.of(Comparison.of(List.of(folder)));
+        assertThat(after.text()).contains("wall-follower", "random-walk");
+        assertThat(after.csv()).isEqualTo(before.csv());
+    }
+}
