@@ -127,7 +127,7 @@ final class Comparer {
         if (reading.topics.isEmpty()) {
             shown = null;
             placeholder.say(comparison.problems().isEmpty() ? INVITATION : String.join("\n", comparison.problems()));
-        } else if (shown == null || shown.topics != reading.topics) {
+        } else if (!reading.equals(shown)) {
             shown = reading;
             placeholder.showContent();
             page.show(

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.Stream;
 import org.clew.engine.binding.MazeFiles;
@@ -31,6 +32,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Decides what is raced: it follows the selected run and records the attempts anew after each choice. */
 final class Replay {
+    private static final int RETRY_MILLISECONDS = 1000;
+
     private final Site site;
     private final Toolbox toolbox;
     private final CoursePicker picker;
@@ -39,6 +42,7 @@ final class Replay {
     private final RunWatch<OpenedRun> watch;
     private OptionalInt ownLimit = OptionalInt.empty();
     private @Nullable FailedMazes wanted;
+    private @Nullable OpenedRun waiting;
 
     Replay(Composite parent, Site site, Toolbox toolbox) {
         this.site = site;
@@ -66,6 +70,7 @@ final class Replay {
             }
         });
         watch.start();
+        site.every(RETRY_MILLISECONDS, () -> Optional.ofNullable(waiting).ifPresent(this::opened));
         site.follow(NamedMaze.class, maze -> picker.showOwn(maze.name(), List.of(maze.maze())));
         site.follow(FailedMazes.class, failed -> {
             // A view that is opened later hears of the last request too, long after its run was left.
@@ -79,8 +84,9 @@ final class Replay {
 
     private void opened(OpenedRun run) {
         boolean asked = wanted != null && wanted.run().equals(run.folder());
-        // A live run's next champion must not take the wheel from the user.
-        if (!asked && roster.follows(run) && track.isDriving()) {
+        // A live run's next champion waits until the user has done with this one.
+        waiting = !asked && roster.follows(run) && track.isInUse() ? run : null;
+        if (waiting != null) {
             return;
         }
         roster.setRun(run);

@@ -71,8 +71,9 @@ final class Track {
         return canvas.control();
     }
 
-    boolean isDriving() {
-        return isDriving;
+    /** Whether the user is driving, playing or looking at some step before the end. */
+    boolean isInUse() {
+        return isDriving || !transport.isAtEnd();
     }
 
     int maxSteps() {

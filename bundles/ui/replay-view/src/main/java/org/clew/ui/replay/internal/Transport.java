@@ -64,6 +64,10 @@ final class Transport {
         return time;
     }
 
+    boolean isAtEnd() {
+        return time >= length;
+    }
+
     double stepsPerSecond() {
         return Math.scalb(pace, speed.getSelectionIndex() - NORMAL);
     }
