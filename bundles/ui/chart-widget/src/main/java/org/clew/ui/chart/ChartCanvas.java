@@ -79,8 +79,10 @@ public final class ChartCanvas {
                 .isEmpty()) {
             zoom = Optional.empty();
         }
-        figure = Optional.of(shown);
-        render();
+        if (!figure.equals(Optional.of(shown))) {
+            figure = Optional.of(shown);
+            render();
+        }
     }
 
     /** Shows a line of text in place of a chart. */
@@ -92,8 +94,10 @@ public final class ChartCanvas {
     }
 
     public void resetZoom() {
-        zoom = Optional.empty();
-        render();
+        if (zoom.isPresent()) {
+            zoom = Optional.empty();
+            render();
+        }
     }
 
     /** Puts the chart on the clipboard as a picture: light, as zoomed, and fit to print. */

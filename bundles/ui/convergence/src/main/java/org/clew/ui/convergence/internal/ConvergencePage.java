@@ -3,7 +3,9 @@ package org.clew.ui.convergence.internal;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.IntConsumer;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.clew.engine.analysis.Average;
 import org.clew.engine.analysis.Axis;
@@ -28,7 +30,7 @@ import org.eclipse.swt.widgets.Composite;
 final class ConvergencePage {
     private static final int LIVE_MILLISECONDS = 700;
 
-    private record Reading(List<String> columns, Optional<LineChart> chart, Axis axis, boolean isLive) {}
+    private record Reading(List<String> columns, Optional<LineChart> chart, Axis axis, Set<Run.State> states) {}
 
     private final Site site;
     private final Histories histories = new Histories();
@@ -39,7 +41,7 @@ final class ConvergencePage {
     private List<String> columns = List.of();
     private String column;
     private Options options = Options.DEFAULT;
-    private boolean isLive;
+    private Set<Run.State> states = Set.of();
 
     ConvergencePage(Composite parent, Site site) {
         this.site = site;
@@ -71,7 +73,8 @@ final class ConvergencePage {
         chart.addActions();
         chart.showMessage("Start an experiment, or select results in the Runs view.");
         site.every(LIVE_MILLISECONDS, () -> {
-            if (isLive) {
+            // Between two runs none is running, but some are waiting.
+            if (states.contains(Run.State.RUNNING) || states.contains(Run.State.WAITING)) {
                 read();
             }
         });
@@ -84,14 +87,17 @@ final class ConvergencePage {
         GridDataFactory.swtDefaults().hint(width, SWT.DEFAULT).applyTo(combo);
         combo.addListener(SWT.Selection, _ -> {
             listener.accept(combo.getSelectionIndex());
-            show(folders);
+            chart.resetZoom();
+            read();
         });
         return combo;
     }
 
     void show(List<Path> chosen) {
+        if (!chosen.equals(folders)) {
+            chart.resetZoom();
+        }
         folders = chosen;
-        chart.resetZoom();
         read();
     }
 
@@ -113,11 +119,11 @@ final class ConvergencePage {
                 found,
                 figure,
                 chosen.axisFor(comparison),
-                comparison.runs().stream().anyMatch(run -> run.state() == Run.State.RUNNING));
+                comparison.runs().stream().map(Run::state).collect(Collectors.toSet()));
     }
 
     private void present(Reading reading) {
-        isLive = reading.isLive();
+        states = reading.states();
         if (!reading.columns().equals(columns)) {
             columns = reading.columns();
             measure.setItems(columns.stream()
@@ -133,6 +139,6 @@ final class ConvergencePage {
                 .ifPresentOrElse(
                         chart::show,
                         () -> chart.showMessage(
-                                isLive ? "Waiting for the first generations…" : "There is nothing to chart here."));
+                                states.contains(Run.State.RUNNING) ? "Waiting for the first generations…" : "There is nothing to chart here."));
     }
 }

@@ -40,6 +40,7 @@ final class Desk {
     /** What the other views were last told of the chosen entries. */
     private List<Object> told = List.of();
 
+    private Optional<Path> toldRun = Optional.empty();
     private int ticks;
 
     Desk(MainWindow window, KnownFolders folders, Function<Job, List<String>> command) {
@@ -53,6 +54,7 @@ final class Desk {
         window.follow(Selection.Results.class, results -> {
             chosen = results.folders();
             told = news();
+            toldRun = firstRun();
             window.select(new Surveyed(this));
         });
         window.every(BUSY_MILLISECONDS, () -> {
@@ -94,6 +96,9 @@ final class Desk {
     }
 
     void choose(List<Path> paths) {
+        if (!paths.equals(chosen)) {
+            toldRun = Optional.empty();
+        }
         chosen = paths;
         tell();
         window.select(new Surveyed(this));
@@ -264,23 +269,23 @@ final class Desk {
                 });
     }
 
-    /** Tells the other views what is chosen, and again when it gets its first champion or stops running. */
+    /** Tells the other views what is chosen, and again when it starts or stops running. */
     private void tell() {
         List<Object> news = news();
         List<Entry> stored = stored();
         if (!news.equals(told) && !stored.isEmpty()) {
             window.select(new Selection.Results(stored.stream().map(Entry::path).toList()));
-            firstRun().ifPresent(run -> window.select(new Selection.Run(run)));
-        }
+            }
         told = news;
+        Optional<Path> run = firstRun();
+        if (run.isPresent() && !run.equals(toldRun)) {
+            window.select(new Selection.Run(run.get()));
+        }
+        toldRun = run;
     }
 
     private List<Object> news() {
-        return List.of(
-                stored().stream()
-                        .map(entry -> List.of(entry.path(), entry.state() == RunState.RUNNING))
-                        .toList(),
-                firstRun());
+        return stored().stream().<Object>map(entry -> List.of(entry.path(), entry.state())).toList();
     }
 
     /** A job's folder holds no results until its process has begun. */

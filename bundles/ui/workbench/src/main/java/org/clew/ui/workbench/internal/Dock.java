@@ -3,10 +3,10 @@ package org.clew.ui.workbench.internal;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
-import org.clew.ui.view.ViewInfo;
 import org.clew.ui.view.ViewInfo.Perspective;
 import org.clew.ui.view.ViewInfo.Place;
 import org.clew.ui.view.ViewInfo.Placement;
+import org.clew.ui.view.ViewInfo;
 import org.eclipse.e4.ui.model.application.MApplication;
 import org.eclipse.e4.ui.model.application.ui.MUIElement;
 import org.eclipse.e4.ui.model.application.ui.advanced.MPerspective;
@@ -41,6 +41,8 @@ final class Dock {
         this.window = model.getChildren().getFirst();
         this.perspectives = (MPerspectiveStack) window.getChildren().getFirst();
         this.elements = elements;
+        // A stored icon's address holds its bundle's number, which differs from one start to the next.
+        window.getSharedElements().forEach(part -> ((MPart) part).setIconURI(null));
     }
 
     static String viewId(MPart part) {
@@ -65,13 +67,16 @@ final class Dock {
     void introduce(ViewInfo info) {
         boolean isNew = shared(info.id()).isEmpty();
         MPart part = shared(info.id()).orElseGet(() -> share(info.id()));
-        // An icon's address holds the bundle's number, which differs from one start to the next.
+        
         window.getSharedElements().stream()
                 .filter(element ->
                         element instanceof MPart other && viewId(other).equals(info.id()))
                 .forEach(element -> label((MPart) element, info));
         if (isNew) {
             info.placements().forEach(at -> place(part, find(at.perspective()), at.place(), at.order()));
+        }
+        if (window.getWidget() != null) {
+            selectFirstTabs();
         }
     }
 

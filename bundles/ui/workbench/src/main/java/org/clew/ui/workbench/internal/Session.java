@@ -6,6 +6,8 @@ import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
 import org.clew.ui.view.Problem;
 import org.eclipse.e4.ui.model.application.MApplication;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.SWTException;
 import org.eclipse.swt.graphics.Device;
 import org.eclipse.swt.widgets.Display;
 
@@ -72,10 +74,12 @@ final class Session {
 
     /** From any thread. */
     void later(Runnable task) {
-        // The display is disposed under this lock, so it cannot go between the test and the call.
-        synchronized (Device.class) {
-            if (!display.isDisposed()) {
-                display.asyncExec(task);
+        try {
+            display.asyncExec(task);
+        } catch (SWTException e) {
+            // Background work may end after the window has closed.
+            if (e.code != SWT.ERROR_DEVICE_DISPOSED) {
+                throw e;
             }
         }
     }

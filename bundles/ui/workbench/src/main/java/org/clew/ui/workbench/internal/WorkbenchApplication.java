@@ -51,11 +51,11 @@ public final class WorkbenchApplication implements Application {
         Session session = new Session(display, model, window.dock());
         LoggedErrors.relay(log, session);
         StandardMenus.addTo(session, host.version());
-        Services.track(bundle, View.class, display, session.views()::add);
+        Services.track(bundle, View.class, session, session.views()::add);
         session.dock().selectFirstTabs();
         window.run(session, () -> {
             Services.track(
-                    bundle, Contribution.class, display, contribution -> WindowSite.start(session, contribution));
+                    bundle, Contribution.class, session, contribution -> WindowSite.start(session, contribution));
             for (String argument : arguments) {
                 session.selection()
                         .select(

@@ -55,9 +55,10 @@ final class Outliner {
                 .flatMap(Stage.Slot::plugin)
                 .<Class<?>>map(PluginInfo::genome)
                 .orElse(Genome.class);
-        List<Stage> stages = new ArrayList<>(List.of(settings()));
+        List<Stage> stages = new ArrayList<>();
         PIPELINE.forEach(key -> stages.add(key.equals("architecture") ? architecture : top(key)));
         stages.add(tests());
+        stages.addFirst(settings(stages));
         return stages;
     }
 
@@ -72,7 +73,8 @@ final class Outliner {
                 .orElseThrow();
     }
 
-    private Stage settings() {
+    /** The experiment's own settings, and the sweeps that have no field in the pipeline, such as those of plugins. */
+    private Stage settings(List<Stage> pipeline) {
         Content content = new Content();
         ValueType text = new ValueType.OptionalOf(ValueType.Simple.TEXT);
         Stream<Parameter> own = Stream.of(
@@ -83,6 +85,11 @@ final class Outliner {
                 .filter(parameter -> !PIPELINE.contains(parameter.key())
                         && !List.of("tests", "selection").contains(parameter.key()));
         gather(Stream.concat(own, rest).toList(), List.of(), document, content);
+        List<String> shown = Stream.concat(content.fields().stream(), pipeline.stream().flatMap(Stage::walk).flatMap(stage -> stage.fields().stream())).map(Field::path).toList();
+        for (Node.Entry sweep : Nodes.opened(document.get(Edits.SWEEP)).without(shown).entries()) {
+            Parameter swept = new Parameter(sweep.key(), "A sweep of " + sweep.key() + ".", text, "", false);
+            content.fields().add(new Field(List.of(sweep.key()), "Sweep", swept, Nodes.ABSENT, sweep.value(), ""));
+        }
         return new Stage(
                 List.of(),
                 "Experiment",
