@@ -54,7 +54,8 @@ class AssembleRunCompareTest extends WorkbenchTest {
         window.type("tournament");
         window.drag(
                 window.settled(in("plugins", "Row", "tournament")).at(0.4, 0.5),
-                window.find(in("editor", "Canvas", "Selection: sus")).middle());
+                window.find(in("editor", "Canvas", "Selection: sus")).middle(),
+                () -> !window.all(in("editor", "Canvas", "drop here")).isEmpty());
         window.find(in("editor", "Canvas", "Selection: tournament"));
 
         window.click(in("editor", "ToolItem", "Sweep size"));

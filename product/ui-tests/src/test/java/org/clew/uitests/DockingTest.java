@@ -17,7 +17,10 @@ class DockingTest extends WorkbenchTest {
         Window window = start();
         Widget home = window.find(PLUGINS);
         Widget centre = window.find(in("welcome", "Composite", ""));
-        window.drag(home.at(0.4, 0.5), centre.at(0.97, 0.5));
+        window.drag(
+                home.at(0.4, 0.5),
+                centre.at(0.97, 0.5),
+                () -> window.all(of("Shell", "")).size() > 1);
         window.find(PLUGINS.and(tab -> tab.x() > centre.x()));
 
         window.menu("View", "Problems");

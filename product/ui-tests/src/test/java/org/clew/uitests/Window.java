@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.clew.uitests.Widget.Spot;
@@ -94,6 +95,11 @@ final class Window implements AutoCloseable {
 
     /** Drags in steps, each of which the window has seen before the next. */
     void drag(Spot from, Spot to) {
+        drag(from, to, () -> true);
+    }
+
+    /** Drags, and keeps the pointer stirring at the end until the window shows that it is ready for the drop. */
+    void drag(Spot from, Spot to, BooleanSupplier ready) {
         screen.xdotool("mousemove", from.x(), from.y(), "mousedown", 1);
         int steps = 8;
         for (int step = 1; step <= steps; step++) {
@@ -105,6 +111,13 @@ final class Window implements AutoCloseable {
                     from.x() + (to.x() - from.x()) * step / steps,
                     from.y() + (to.y() - from.y()) * step / steps);
         }
+        Await.until("the drop is accepted", () -> {
+            if (ready.getAsBoolean()) {
+                return true;
+            }
+            screen.xdotool("mousemove", to.x() + 1, to.y(), "mousemove", to.x(), to.y());
+            return false;
+        });
         ask("widgets");
         screen.xdotool("sleep", 0.1, "mouseup", 1);
     }

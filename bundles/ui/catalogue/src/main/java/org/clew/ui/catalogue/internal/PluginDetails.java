@@ -52,7 +52,7 @@ final class PluginDetails {
         for (Parameter parameter : group.keyed()) {
             Controls.paragraph(page.content(), prefix + parameter.key()).setFont(Fonts.bold());
             String fallback = parameter.defaultValue().isEmpty() ? "" : "; default " + parameter.defaultValue();
-            note(parameter.meaning() + " (" + parameter.type().describe() + fallback + ")");
+            note(parameter.meaning() + " " + Texts.sentence(parameter.type().describe()) + fallback + ".");
             if (parameter.type() instanceof ValueType.Group inner) {
                 parameters(inner, prefix + parameter.key() + ".");
             }

@@ -108,6 +108,7 @@ final class PluginTree {
             @Override
             public void dragStart(DragSourceEvent event) {
                 event.doit = selected().isPresent();
+                event.image = Icon.PLUGIN.image();
                 transfer.setSelection(viewer.getSelection());
             }
 

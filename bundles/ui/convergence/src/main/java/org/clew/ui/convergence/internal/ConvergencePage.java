@@ -139,6 +139,8 @@ final class ConvergencePage {
                 .ifPresentOrElse(
                         chart::show,
                         () -> chart.showMessage(
-                                states.contains(Run.State.RUNNING) ? "Waiting for the first generations…" : "There is nothing to chart here."));
+                                states.contains(Run.State.RUNNING)
+                                        ? "Waiting for the first generations…"
+                                        : "There is nothing to chart here."));
     }
 }

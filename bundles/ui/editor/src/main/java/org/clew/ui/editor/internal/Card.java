@@ -65,15 +65,18 @@ final class Card {
         GC gc = new GC(canvas);
         line = gc.getFontMetrics().getHeight();
         gc.dispose();
-        Texts.describe(canvas, () -> (stage.caption() + ": " + title() + " " + digest()).strip());
+        Texts.describe(
+                canvas,
+                () -> (stage.caption() + ": " + title() + " " + digest()).strip()
+                        + (isDropTarget ? " (drop here)" : ""));
         canvas.addPaintListener(event -> paint(event.gc));
         canvas.addListener(SWT.FocusIn, _ -> canvas.redraw());
         canvas.addListener(SWT.FocusOut, _ -> canvas.redraw());
-        Runnable offer = () -> StageActions.offer(canvas, stage, plugin -> actions.choose(stage, plugin));
+        Runnable offer = StageActions.offer(canvas, () -> stage, plugin -> actions.choose(stage, plugin));
         canvas.addListener(SWT.MouseDown, event -> {
             canvas.setFocus();
             actions.selector().accept(stage.path());
-            if (event.button == 3 || event.x > canvas.getSize().x - ARROW) {
+            if (event.button == 1 && event.x > canvas.getSize().x - ARROW) {
                 offer.run();
             }
         });

@@ -2,13 +2,13 @@ package org.clew.ui.editor.internal;
 
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.clew.engine.catalog.PluginInfo;
 import org.clew.ui.editor.internal.model.Edits;
 import org.clew.ui.editor.internal.model.Nodes;
 import org.clew.ui.editor.internal.model.Stage;
-import org.eclipse.swt.SWT;
+import org.clew.ui.widgets.Popup;
 import org.eclipse.swt.widgets.Control;
-import org.eclipse.swt.widgets.Menu;
 import org.eclipse.swt.widgets.MenuItem;
 import org.eclipse.swt.widgets.Shell;
 
@@ -60,21 +60,20 @@ record StageActions(Draft draft, Consumer<String> selector) {
                 });
     }
 
-    /** Drops down the plugins that fit the stage, other than the one that is there. */
-    static void offer(Control below, Stage stage, Consumer<PluginInfo> then) {
-        stage.slot().ifPresent(slot -> {
-            Menu menu = new Menu(below.getShell(), SWT.POP_UP);
-            for (PluginInfo plugin : slot.fitting()) {
-                MenuItem item = new MenuItem(menu, SWT.PUSH);
-                item.setText(plugin.id());
-                item.setToolTipText(plugin.about().summary());
-                item.setEnabled(!plugin.id().equals(slot.id()));
-                item.addListener(SWT.Selection, _ -> then.accept(plugin));
-            }
-            // The selection arrives after the menu hides.
-            menu.addListener(SWT.Hide, event -> event.display.asyncExec(menu::dispose));
-            menu.setLocation(below.toDisplay(0, below.getSize().y));
-            menu.setVisible(true);
-        });
+    /** Gives a control a menu of the plugins that fit a stage, and returns what drops it down. */
+    static Runnable offer(Control owner, Supplier<Stage> stage, Consumer<PluginInfo> then) {
+        Popup.on(
+                owner,
+                menu -> stage.get().slot().ifPresent(slot -> {
+                    for (PluginInfo plugin : slot.fitting()) {
+                        MenuItem item = menu.item(plugin.id(), () -> then.accept(plugin));
+                        item.setToolTipText(plugin.about().summary());
+                        item.setEnabled(!plugin.id().equals(slot.id()));
+                    }
+                }));
+        return () -> {
+            owner.getMenu().setLocation(owner.toDisplay(0, owner.getSize().y));
+            owner.getMenu().setVisible(stage.get().slot().isPresent());
+        };
     }
 }

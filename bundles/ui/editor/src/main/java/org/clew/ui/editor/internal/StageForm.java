@@ -121,10 +121,9 @@ final class StageForm {
             compare.setText("Compare with…");
             compare.setToolTipText("Add a variant that has another plugin here, to run beside this one");
             GridDataFactory.fillDefaults().applyTo(compare);
-            compare.addListener(
-                    SWT.Selection,
-                    _ -> StageActions.offer(
-                            compare, shown.orElseThrow(), plugin -> actions.compare(shown.orElseThrow(), plugin)));
+            Runnable offer = StageActions.offer(
+                    compare, () -> shown.orElseThrow(), plugin -> actions.compare(shown.orElseThrow(), plugin));
+            compare.addListener(SWT.Selection, _ -> offer.run());
         }
         if (!slot.fault().isEmpty()) {
             Controls.paragraph(page.content(), Texts.sentence(slot.fault()))

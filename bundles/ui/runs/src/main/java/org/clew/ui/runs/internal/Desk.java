@@ -275,7 +275,7 @@ final class Desk {
         List<Entry> stored = stored();
         if (!news.equals(told) && !stored.isEmpty()) {
             window.select(new Selection.Results(stored.stream().map(Entry::path).toList()));
-            }
+        }
         told = news;
         Optional<Path> run = firstRun();
         if (run.isPresent() && !run.equals(toldRun)) {
@@ -285,7 +285,9 @@ final class Desk {
     }
 
     private List<Object> news() {
-        return stored().stream().<Object>map(entry -> List.of(entry.path(), entry.state())).toList();
+        return stored().stream()
+                .<Object>map(entry -> List.of(entry.path(), entry.state()))
+                .toList();
     }
 
     /** A job's folder holds no results until its process has begun. */

@@ -3,10 +3,10 @@ package org.clew.ui.workbench.internal;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import org.clew.ui.view.ViewInfo;
 import org.clew.ui.view.ViewInfo.Perspective;
 import org.clew.ui.view.ViewInfo.Place;
 import org.clew.ui.view.ViewInfo.Placement;
-import org.clew.ui.view.ViewInfo;
 import org.eclipse.e4.ui.model.application.MApplication;
 import org.eclipse.e4.ui.model.application.ui.MUIElement;
 import org.eclipse.e4.ui.model.application.ui.advanced.MPerspective;
@@ -67,7 +67,7 @@ final class Dock {
     void introduce(ViewInfo info) {
         boolean isNew = shared(info.id()).isEmpty();
         MPart part = shared(info.id()).orElseGet(() -> share(info.id()));
-        
+
         window.getSharedElements().stream()
                 .filter(element ->
                         element instanceof MPart other && viewId(other).equals(info.id()))

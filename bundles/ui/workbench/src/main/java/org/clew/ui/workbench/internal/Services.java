@@ -38,11 +38,11 @@ final class Services {
 
             @Override
             public void removedService(ServiceReference<T> reference, T service) {
-                onUiThread.accept(() -> Optional.ofNullable(departures.remove(service)).ifPresent(Runnable::run));
+                onUiThread.accept(
+                        () -> Optional.ofNullable(departures.remove(service)).ifPresent(Runnable::run));
                 super.removedService(reference, service);
             }
         };
         tracker.open();
-        
     }
 }

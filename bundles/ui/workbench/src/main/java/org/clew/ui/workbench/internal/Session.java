@@ -8,7 +8,6 @@ import org.clew.ui.view.Problem;
 import org.eclipse.e4.ui.model.application.MApplication;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.SWTException;
-import org.eclipse.swt.graphics.Device;
 import org.eclipse.swt.widgets.Display;
 
 /** The parts of one open window. */

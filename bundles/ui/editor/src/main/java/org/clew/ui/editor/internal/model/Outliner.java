@@ -85,8 +85,13 @@ final class Outliner {
                 .filter(parameter -> !PIPELINE.contains(parameter.key())
                         && !List.of("tests", "selection").contains(parameter.key()));
         gather(Stream.concat(own, rest).toList(), List.of(), document, content);
-        List<String> shown = Stream.concat(content.fields().stream(), pipeline.stream().flatMap(Stage::walk).flatMap(stage -> stage.fields().stream())).map(Field::path).toList();
-        for (Node.Entry sweep : Nodes.opened(document.get(Edits.SWEEP)).without(shown).entries()) {
+        List<String> shown = Stream.concat(
+                        content.fields().stream(),
+                        pipeline.stream().flatMap(Stage::walk).flatMap(stage -> stage.fields().stream()))
+                .map(Field::path)
+                .toList();
+        for (Node.Entry sweep :
+                Nodes.opened(document.get(Edits.SWEEP)).without(shown).entries()) {
             Parameter swept = new Parameter(sweep.key(), "A sweep of " + sweep.key() + ".", text, "", false);
             content.fields().add(new Field(List.of(sweep.key()), "Sweep", swept, Nodes.ABSENT, sweep.value(), ""));
         }
