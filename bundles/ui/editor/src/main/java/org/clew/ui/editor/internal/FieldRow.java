@@ -48,7 +48,11 @@ final class FieldRow {
         GridDataFactory.swtDefaults().minSize(110, 0).applyTo(label);
         control = create(grid);
         control.setData(ROLE, field.path());
-        GridDataFactory.fillDefaults().grab(true, false).hint(60, SWT.DEFAULT).applyTo(control);
+        GridDataFactory.fillDefaults()
+                .align(SWT.FILL, SWT.CENTER)
+                .grab(true, false)
+                .hint(60, SWT.DEFAULT)
+                .applyTo(control);
         tools(grid);
         help = Controls.note(grid, "", site.palette());
         GridDataFactory.fillDefaults()

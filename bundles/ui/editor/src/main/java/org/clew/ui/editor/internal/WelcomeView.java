@@ -1,5 +1,6 @@
 package org.clew.ui.editor.internal;
 
+import java.util.Comparator;
 import java.util.Optional;
 import org.clew.engine.experiment.ExperimentFile;
 import org.clew.engine.experiment.ShippedExperiments;
@@ -90,7 +91,9 @@ public final class WelcomeView implements View {
         Controls.button(heading, "Run It", () -> selected(table).ifPresent(file -> site.select(new RunRequest(file))))
                 .setImage(Icon.PLAY.image());
         site.background("Listing the shipped experiments", shipped::all, files -> {
-            table.setInput(files);
+            table.setInput(files.stream()
+                    .sorted(Comparator.comparing(file -> file.name().startsWith("examples/")))
+                    .toList());
             table.getTable().select(0);
             table.getTable().requestLayout();
         });
@@ -118,11 +121,7 @@ public final class WelcomeView implements View {
                 new TableViewer(frame, SWT.SINGLE | SWT.FULL_SELECTION | SWT.BORDER | SWT.V_SCROLL | SWT.NO_SCROLL);
         table.setContentProvider(ArrayContentProvider.getInstance());
         Controls.column(
-                table,
-                "Experiment",
-                1,
-                ColumnLabelProvider.createTextImageProvider(
-                        file -> ((ExperimentFile) file).name(), _ -> Icon.EXPERIMENT.image()));
+                table, "Experiment", 1, ColumnLabelProvider.createTextProvider(file -> ((ExperimentFile) file).name()));
         Controls.column(
                 table,
                 "Question",

@@ -33,6 +33,8 @@ import org.eclipse.swt.widgets.TreeItem;
 
 /** Results folders, their configurations and their runs, each with its progress. */
 final class RunsTree {
+    private static final int FEW = 4;
+
     private final TreeViewer viewer;
     private final List<Entry> roots = new ArrayList<>();
     private boolean updating;
@@ -55,6 +57,7 @@ final class RunsTree {
         Controls.column(
                 viewer, "Progress", 42, ColumnLabelProvider.createTextProvider(entry -> ((Entry) entry).note()));
         viewer.getTree().setHeaderVisible(true);
+
         viewer.setInput(roots);
         viewer.getTree().addListener(SWT.PaintItem, event -> paintProgress(event, site.palette()));
         viewer.addSelectionChangedListener(event -> {
@@ -86,6 +89,11 @@ final class RunsTree {
                 entries.stream().filter(entry -> !before.contains(entry)).forEach(viewer::refresh);
             } else {
                 viewer.refresh();
+                // The configurations are what one compares, so a short list shows them.
+                entries.stream()
+                        .filter(entry -> entries.size() <= FEW
+                                && !paths(List.copyOf(before)).contains(entry.path()))
+                        .forEach(entry -> viewer.expandToLevel(entry, 1));
             }
             select(chosen);
             // A job's row is there before its configurations are.

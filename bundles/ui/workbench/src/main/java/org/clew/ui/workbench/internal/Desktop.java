@@ -30,6 +30,8 @@ final class Desktop {
             System.setProperty("java.awt.headless", "true");
             // Where there is no session manager, SWT says so on the console.
             System.getProperties().putIfAbsent("org.eclipse.swt.internal.SessionManagerDBus.disable", "true");
+            // SWT's usual grey for disabled icons is brighter than the enabled ones on a dark background.
+            System.setProperty("org.eclipse.swt.image.disablement", "desaturated");
             Display display = new Display();
             Image icon = ImageDescriptor.createFromURL(bundle.getBundle().getEntry("clew.svg"))
                     .createImage(display);

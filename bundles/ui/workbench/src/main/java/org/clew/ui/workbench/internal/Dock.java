@@ -182,6 +182,16 @@ final class Dock {
         }
     }
 
+    /** Gives the focus to the view in the middle, where the work is. */
+    void focusCentre() {
+        all(current(), MPartStack.class).stream()
+                .filter(stack -> Place.CENTER.name().equals(stack.getElementId()) && stack.isVisible())
+                .map(MPartStack::getSelectedElement)
+                .filter(tab -> tab instanceof MPlaceholder && tab.isToBeRendered())
+                .findFirst()
+                .ifPresent(tab -> activate((MPlaceholder) tab));
+    }
+
     /** Moves the focus through the open views, forwards or backwards. */
     void cycle(int step) {
         List<MPlaceholder> tabs = all(current(), MPlaceholder.class).stream()

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.stream.Stream;
 import org.clew.ui.view.Palette;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.SashForm;
@@ -45,6 +46,9 @@ final class Theme {
         if (dark || Display.isSystemDarkTheme()) {
             Desktop.preferDark(dark);
         }
+        // SWT fixes a list's selection colour when its background is set, and learns the new one only now.
+        display.addListener(
+                SWT.Settings, _ -> Stream.of(display.getShells()).forEach(shell -> recolour(shell, palette)));
         display.addListener(SWT.Skin, event -> {
             if (event.widget instanceof Control control) {
                 dress(control);
@@ -83,6 +87,9 @@ final class Theme {
         if ((control instanceof StyledText || !IS_GTK) && !colours(palette).contains(control.getForeground())) {
             control.setForeground(palette.foreground());
         }
+        if (control instanceof Combo) {
+            control.setBackground(field());
+        }
         if (control instanceof Sash && control.getParent() instanceof SashForm) {
             control.setBackground(palette.surface());
         }
@@ -106,14 +113,20 @@ final class Theme {
         }
         boolean isNative = IS_GTK
                 && (control instanceof Button
-                        || control instanceof Combo
                         || control instanceof Spinner
                         || (control instanceof Text && (control.getStyle() & (SWT.BORDER | SWT.SEARCH)) != 0));
-        if (!isNative) {
+        if (control instanceof Combo) {
+            control.setBackground(field());
+        } else if (!isNative) {
             counterpart(control.getBackground(), old).ifPresent(control::setBackground);
+            counterpart(control.getForeground(), old).ifPresent(control::setForeground);
         }
-        counterpart(control.getForeground(), old).ifPresent(control::setForeground);
         control.redraw();
+    }
+
+    /** A combo with no colour of its own would take its parent's at the first change of theme. */
+    private Color field() {
+        return palette.dark() ? palette.surface() : palette.background();
     }
 
     private Optional<Color> counterpart(Color colour, Palette old) {
