@@ -18,6 +18,8 @@ import org.clew.uitests.Widget.Spot;
 
 /** A running workbench, driven as a user drives it. Every method that looks for a widget waits for it. */
 final class Window implements AutoCloseable {
+    private static final int DRAG_STEPS = 8;
+
     private final Screen screen;
     private final Process process;
     private final Path console;
@@ -98,28 +100,33 @@ final class Window implements AutoCloseable {
         drag(from, to, () -> true);
     }
 
-    /** Drags, and keeps the pointer stirring at the end until the window shows that it is ready for the drop. */
+    /**
+     * Drags, and drops once the window shows that it is ready. GTK gives a drag half a second to begin, which a busy
+     * machine can miss; the drag is then called off and made again.
+     */
     void drag(Spot from, Spot to, BooleanSupplier ready) {
-        screen.xdotool("mousemove", from.x(), from.y(), "mousedown", 1);
-        int steps = 8;
-        for (int step = 1; step <= steps; step++) {
-            ask("widgets");
-            screen.xdotool(
-                    "sleep",
-                    0.1,
-                    "mousemove",
-                    from.x() + (to.x() - from.x()) * step / steps,
-                    from.y() + (to.y() - from.y()) * step / steps);
-        }
         Await.until("the drop is accepted", () -> {
-            if (ready.getAsBoolean()) {
-                return true;
+            screen.xdotool("mousemove", from.x(), from.y(), "mousedown", 1);
+            for (int step = 1; step <= DRAG_STEPS; step++) {
+                screen.xdotool(
+                        "sleep",
+                        0.1,
+                        "mousemove",
+                        from.x() + (to.x() - from.x()) * step / DRAG_STEPS,
+                        from.y() + (to.y() - from.y()) * step / DRAG_STEPS);
+                ask("widgets");
             }
-            screen.xdotool("mousemove", to.x() + 1, to.y(), "mousemove", to.x(), to.y());
-            return false;
+            boolean isReady = ready.getAsBoolean();
+            for (int stir = 0; stir < DRAG_STEPS && !isReady; stir++) {
+                screen.xdotool("mousemove", to.x() + 1, to.y(), "sleep", 0.1, "mousemove", to.x(), to.y());
+                isReady = ready.getAsBoolean();
+            }
+            if (!isReady) {
+                press("Escape");
+            }
+            screen.xdotool("sleep", 0.1, "mouseup", 1);
+            return isReady;
         });
-        ask("widgets");
-        screen.xdotool("sleep", 0.1, "mouseup", 1);
     }
 
     /** Presses keys by xdotool's names, such as {@code ctrl+s} or {@code Return}. */

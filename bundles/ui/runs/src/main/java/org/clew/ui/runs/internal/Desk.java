@@ -19,10 +19,9 @@ import org.clew.engine.store.Results;
 import org.clew.engine.store.RunState;
 import org.clew.ui.runs.internal.JobQueue.Phase;
 import org.clew.ui.view.MainWindow;
-import org.clew.ui.view.Selection;
 import org.eclipse.jface.action.Action;
 
-/** The queue and the known results, as the UI thread sees them. */
+/** Carries out what the user asks of the queue, and keeps the listing up to date. Used on the UI thread. */
 final class Desk {
     private static final int BUSY_MILLISECONDS = 400;
     private static final int IDLE_TICKS = 5;
@@ -34,13 +33,8 @@ final class Desk {
     private final KnownFolders folders;
     private final JobQueue queue;
     private final Survey survey = new Survey();
-    private List<Entry> entries = List.of();
+    private final Listing listing;
     private Map<Job, Phase> jobs = Map.of();
-    private List<Path> chosen = List.of();
-    /** What the other views were last told of the chosen entries. */
-    private List<Object> told = List.of();
-
-    private Optional<Path> toldRun = Optional.empty();
     private int ticks;
 
     Desk(MainWindow window, KnownFolders folders, Function<Job, List<String>> command) {
@@ -51,24 +45,19 @@ final class Desk {
                     window::report, () -> window.later(() -> window.status(job.name() + " has finished.")));
             window.later(this::refresh);
         });
-        window.follow(Selection.Results.class, results -> {
-            chosen = results.folders();
-            told = news();
-            toldRun = firstRun();
-            window.select(new Surveyed(this));
-        });
+        listing = new Listing(window, () -> window.select(new Surveyed(this)));
         window.every(BUSY_MILLISECONDS, () -> {
             if (ticks++ % IDLE_TICKS == 0
                     || isBusy()
-                    || entries.stream().anyMatch(entry -> entry.state() == RunState.RUNNING)) {
+                    || listing.entries().stream().anyMatch(entry -> entry.state() == RunState.RUNNING)) {
                 refresh();
             }
         });
         window.select(new Surveyed(this));
     }
 
-    List<Entry> entries() {
-        return entries;
+    Listing listing() {
+        return listing;
     }
 
     boolean isBusy() {
@@ -78,30 +67,6 @@ final class Desk {
     /** From any thread. */
     void shutDown() {
         queue.shutDown();
-    }
-
-    List<Entry> chosen() {
-        Set<Path> paths = Set.copyOf(chosen);
-        return entries.stream()
-                .flatMap(Entry::walk)
-                .filter(entry -> paths.contains(entry.path()))
-                .toList();
-    }
-
-    /** The results folder of the first chosen entry. */
-    Optional<Entry> subject() {
-        return entries.stream()
-                .filter(entry -> chosen.stream().anyMatch(path -> path.startsWith(entry.path())))
-                .findFirst();
-    }
-
-    void choose(List<Path> paths) {
-        if (!paths.equals(chosen)) {
-            toldRun = Optional.empty();
-        }
-        chosen = paths;
-        tell();
-        window.select(new Surveyed(this));
     }
 
     void start(ExperimentFile file, Function<ExperimentFile, Experiment> reader) {
@@ -146,7 +111,7 @@ final class Desk {
                 found -> {
                     if (!found.isEmpty()) {
                         window.show("compare");
-                        choose(found);
+                        listing.choose(found);
                         refresh();
                     }
                 });
@@ -171,7 +136,7 @@ final class Desk {
     }
 
     boolean allows(Operation operation) {
-        return subject()
+        return listing.subject()
                 .filter(entry -> {
                     List<Phase> phases = jobs.entrySet().stream()
                             .filter(job -> job.getKey().folder().equals(entry.path()))
@@ -198,7 +163,7 @@ final class Desk {
                     + " does not apply to what is selected in the Runs view.");
             return;
         }
-        Entry entry = subject().orElseThrow();
+        Entry entry = listing.subject().orElseThrow();
         Predicate<Job> own = job -> job.folder().equals(entry.path());
         List<Job> held = queue.jobs().keySet().stream().filter(own).toList();
         switch (operation) {
@@ -241,7 +206,7 @@ final class Desk {
                 paths -> {
                     window.status("");
                     then.run();
-                    choose(paths);
+                    listing.choose(paths);
                     refresh();
                 });
     }
@@ -254,56 +219,17 @@ final class Desk {
                     return Map.entry(now, survey.take(folders.all(), now));
                 },
                 found -> {
-                    if (!found.getKey().equals(jobs) || !found.getValue().equals(entries)) {
+                    if (!found.getKey().equals(jobs) || !found.getValue().equals(listing.entries())) {
                         jobs = found.getKey();
-                        entries = found.getValue();
-                        Optional<Entry> live = entries.stream()
+                        listing.update(found.getValue());
+                        Optional<Entry> live = listing.entries().stream()
                                 .filter(entry -> entry.state() == RunState.RUNNING)
                                 .findFirst();
                         window.setActivity(
                                 live.map(entry -> entry.name() + ": " + entry.note())
                                         .orElse(""),
                                 live.map(Entry::share).orElse(0.0));
-                        choose(chosen);
                     }
                 });
-    }
-
-    /** Tells the other views what is chosen, and again when it starts or stops running. */
-    private void tell() {
-        List<Object> news = news();
-        List<Entry> stored = stored();
-        if (!news.equals(told) && !stored.isEmpty()) {
-            window.select(new Selection.Results(stored.stream().map(Entry::path).toList()));
-        }
-        told = news;
-        Optional<Path> run = firstRun();
-        if (run.isPresent() && !run.equals(toldRun)) {
-            window.select(new Selection.Run(run.get()));
-        }
-        toldRun = run;
-    }
-
-    private List<Object> news() {
-        return stored().stream()
-                .<Object>map(entry -> List.of(entry.path(), entry.state()))
-                .toList();
-    }
-
-    /** A job's folder holds no results until its process has begun. */
-    private List<Entry> stored() {
-        return chosen().stream()
-                .filter(entry -> !entry.children().isEmpty()
-                        || entries.stream().noneMatch(top -> top.path().equals(entry.path())))
-                .toList();
-    }
-
-    /** A run that is chosen by itself, or else the first finished one: the best would flatter its configuration. */
-    private Optional<Path> firstRun() {
-        return stored().stream()
-                .flatMap(entry -> entry.runs()
-                        .filter(run -> run.isFinished() || (entry.children().isEmpty() && run.share() > 0)))
-                .map(Entry::path)
-                .findFirst();
     }
 }

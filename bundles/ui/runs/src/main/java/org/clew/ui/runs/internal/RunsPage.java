@@ -31,7 +31,10 @@ final class RunsPage {
     RunsPage(Composite parent, Site site) {
         this.site = site;
         GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(parent);
-        tree = new RunsTree(parent, site, paths -> desk.ifPresent(present -> present.choose(paths)));
+        tree = new RunsTree(
+                parent,
+                site,
+                paths -> desk.ifPresent(present -> present.listing().choose(paths)));
         Controls.rule(parent, site.palette());
         Composite footer = Controls.row(parent, 1);
         GridLayoutFactory.fillDefaults().margins(10, 8).applyTo(footer);
@@ -55,7 +58,7 @@ final class RunsPage {
         menu.add(new Action("Remove from the List") {
             @Override
             public void run() {
-                desk.ifPresent(present -> present.subject().ifPresent(present::forget));
+                desk.ifPresent(present -> present.listing().subject().ifPresent(present::forget));
             }
         });
         tree.control().setMenu(menu.createContextMenu(tree.control()));
@@ -64,8 +67,8 @@ final class RunsPage {
 
     void show(Desk now) {
         desk = Optional.of(now);
-        List<Entry> chosen = now.chosen();
-        tree.show(now.entries(), chosen);
+        List<Entry> chosen = now.listing().chosen();
+        tree.show(now.listing().entries(), chosen);
         actions.forEach((operation, action) -> action.setEnabled(now.allows(operation)));
         compare.setEnabled(chosen.stream().flatMap(Entry::runs).anyMatch(Entry::isFinished));
         String fault = chosen.stream()
@@ -75,7 +78,7 @@ final class RunsPage {
                 .orElse("");
         detail.setForeground(
                 fault.isEmpty() ? site.palette().muted() : site.palette().bad());
-        if (Controls.setText(detail, fault.isEmpty() ? describe(now.entries(), chosen) : fault)) {
+        if (Controls.setText(detail, fault.isEmpty() ? describe(now.listing().entries(), chosen) : fault)) {
             detail.requestLayout();
         }
     }

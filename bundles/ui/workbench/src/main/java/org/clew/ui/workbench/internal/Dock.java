@@ -21,8 +21,6 @@ import org.eclipse.e4.ui.workbench.IPresentationEngine;
 import org.eclipse.e4.ui.workbench.modeling.EModelService;
 import org.eclipse.e4.ui.workbench.modeling.EPartService;
 import org.eclipse.swt.custom.CTabFolder;
-import org.eclipse.swt.graphics.Point;
-import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Shell;
 
 /**
@@ -175,65 +173,29 @@ final class Dock {
     }
 
     void redrawTabs() {
-        for (MPartStack stack : all(current(), MPartStack.class)) {
+        for (MPartStack stack : shown(MPartStack.class)) {
             if (stack.getWidget() instanceof CTabFolder folder) {
                 folder.redraw(0, 0, folder.getSize().x, folder.getTabHeight() + 2, false);
             }
         }
     }
 
-    /** Gives the focus to the view in the middle, where the work is. */
-    void focusCentre() {
-        all(current(), MPartStack.class).stream()
-                .filter(stack -> Place.CENTER.name().equals(stack.getElementId()) && stack.isVisible())
-                .map(MPartStack::getSelectedElement)
-                .filter(tab -> tab instanceof MPlaceholder && tab.isToBeRendered())
-                .findFirst()
-                .ifPresent(tab -> activate((MPlaceholder) tab));
+    /** The elements of a type in the present perspective. */
+    <T> List<T> shown(Class<T> type) {
+        return all(current(), type);
     }
 
-    /** Moves the focus through the open views, forwards or backwards. */
-    void cycle(int step) {
-        List<MPlaceholder> tabs = all(current(), MPlaceholder.class).stream()
-                .filter(MUIElement::isToBeRendered)
-                .toList();
-        if (!tabs.isEmpty()) {
-            activate(tabs.get(Math.floorMod(activeTab().map(tabs::indexOf).orElse(0) + step, tabs.size())));
-        }
+    EModelService elements() {
+        return elements;
     }
 
-    void toggleMaximized() {
-        activeTab().ifPresent(tab -> {
-            List<String> tags = tab.getParent().getTags();
-            if (!tags.remove(IPresentationEngine.MAXIMIZED)) {
-                tags.add(IPresentationEngine.MAXIMIZED);
-            }
-        });
-    }
-
-    void detachActive() {
-        activeTab().ifPresent(tab -> {
-            Control control = (Control) tab.getWidget();
-            Point corner = control.toDisplay(24, 24);
-            Point size = control.getSize();
-            elements.detach((MPart) tab.getRef(), corner.x, corner.y, Math.max(size.x, 420), size.y);
-        });
-    }
-
-    void closeActive() {
-        activeTab()
-                .map(tab -> (MPart) tab.getRef())
-                .filter(part -> parts().savePart(part, true))
-                .ifPresent(parts()::hidePart);
-    }
-
-    private Optional<MPlaceholder> activeTab() {
+    Optional<MPlaceholder> activeTab() {
         return window.getContext() == null
                 ? Optional.empty()
                 : Optional.ofNullable(parts().getActivePart()).map(MPart::getCurSharedRef);
     }
 
-    private void activate(MPlaceholder placeholder) {
+    void activate(MPlaceholder placeholder) {
         placeholder.setToBeRendered(true);
         placeholder.getRef().setCurSharedRef(placeholder);
         elements.bringToTop(placeholder);
@@ -262,7 +224,7 @@ final class Dock {
     }
 
     private Optional<MPlaceholder> placeholder(ViewInfo info) {
-        return all(current(), MPlaceholder.class).stream()
+        return shown(MPlaceholder.class).stream()
                 .filter(tab -> tab.getElementId().equals(info.id()))
                 .findFirst();
     }
@@ -300,7 +262,7 @@ final class Dock {
         return elements.findElements(root, null, type);
     }
 
-    private EPartService parts() {
+    EPartService parts() {
         return window.getContext().get(EPartService.class);
     }
 }

@@ -82,6 +82,7 @@ record StandardMenus(Session session) {
 
     private void addWindow() {
         Dock dock = session.dock();
+        ActiveView view = new ActiveView(dock);
         for (Perspective perspective : Perspective.values()) {
             MenuEntry entry = MenuEntry.of(
                     Menu.WINDOW,
@@ -92,11 +93,11 @@ record StandardMenus(Session session) {
                     .add(Menus.Item.of(entry.withShortcut(SWT.MOD1 | ('1' + perspective.ordinal())))
                             .checkedWhen(() -> dock.perspective() == perspective));
         }
-        add(Menu.WINDOW, 200, "&Next View", SWT.F6, () -> dock.cycle(1));
-        add(Menu.WINDOW, 210, "&Previous View", SWT.SHIFT | SWT.F6, () -> dock.cycle(-1));
-        add(Menu.WINDOW, 220, "&Maximise or Restore View", SWT.MOD1 | 'M', dock::toggleMaximized);
-        add(Menu.WINDOW, 230, "De&tach View", 0, dock::detachActive);
-        add(Menu.WINDOW, 240, "C&lose View", SWT.MOD1 | 'W', dock::closeActive);
+        add(Menu.WINDOW, 200, "&Next View", SWT.F6, () -> view.cycle(1));
+        add(Menu.WINDOW, 210, "&Previous View", SWT.SHIFT | SWT.F6, () -> view.cycle(-1));
+        add(Menu.WINDOW, 220, "&Maximise or Restore View", SWT.MOD1 | 'M', view::toggleMaximized);
+        add(Menu.WINDOW, 230, "De&tach View", 0, view::detach);
+        add(Menu.WINDOW, 240, "C&lose View", SWT.MOD1 | 'W', view::close);
         add(Menu.WINDOW, 300, "Reset La&yout", 0, session.views()::resetLayout);
         MenuEntry dark = MenuEntry.of(Menu.WINDOW, 400, "Dar&k Theme", session.theme()::toggle);
         session.menus()

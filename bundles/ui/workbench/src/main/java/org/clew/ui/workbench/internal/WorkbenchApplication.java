@@ -56,7 +56,7 @@ public final class WorkbenchApplication implements Application {
         window.run(session, () -> {
             Services.track(
                     bundle, Contribution.class, session, contribution -> WindowSite.start(session, contribution));
-            session.dock().focusCentre();
+            new ActiveView(session.dock()).focusCentre();
             for (String argument : arguments) {
                 session.selection()
                         .select(
