@@ -60,7 +60,7 @@ class AssembleRunCompareTest extends WorkbenchTest {
 
         window.click(in("editor", "ToolItem", "Sweep size"));
         window.find(in("editor", "Label", "Swept"));
-        window.type(", 3, 4");
+        window.type(", 4, 5");
         window.find(in("editor", "Label", "3 configurations, 9 runs"));
         window.click(in("editor", "ToolItem", "Sweep size"));
         window.find(in("editor", "Label", "1 configuration, 3 runs"));

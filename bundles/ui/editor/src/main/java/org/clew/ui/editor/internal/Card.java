@@ -6,6 +6,7 @@ import java.util.Optional;
 import org.clew.engine.catalog.PluginInfo;
 import org.clew.engine.document.Node;
 import org.clew.ui.editor.internal.model.Edits;
+import org.clew.ui.editor.internal.model.Field;
 import org.clew.ui.editor.internal.model.Stage;
 import org.clew.ui.view.Icon;
 import org.clew.ui.view.Palette;
@@ -170,6 +171,8 @@ final class Card {
         gc.setBackground(isLit ? palette.tint(edge, 0.09) : palette.background());
         gc.fillRoundRectangle(rim, rim, size.x - 2 * rim, size.y - 2 * rim, 12 - 2 * rim, 12 - 2 * rim);
 
+        String remark = (marks.isVaried() ? " · in this variant" : "")
+                + (stage.fields().stream().anyMatch(Field::isSwept) ? " · swept" : "");
         int x = PADDING;
         Icon icon = marks.isFaulty() ? Icon.ERROR : ICONS.get(stage.path());
         if (icon != null) {
@@ -180,9 +183,9 @@ final class Card {
         int y = !marks.isPart() && digest().isEmpty() ? 4 + line / 2 : marks.isPart() ? 6 : 5;
         text(
                 gc,
-                stage.caption() + (marks.isVaried() ? " · in this variant" : ""),
+                stage.caption() + remark,
                 Fonts.small(),
-                marks.isVaried() ? palette.accent() : palette.muted(),
+                remark.isEmpty() ? palette.muted() : palette.accent(),
                 new Rectangle(x, y, width, line));
         boolean isUntitled = title().isEmpty();
         text(

@@ -8,6 +8,7 @@ import java.util.stream.Stream;
 import org.clew.engine.catalog.Names;
 import org.clew.engine.catalog.Parameter;
 import org.clew.engine.catalog.PluginInfo;
+import org.clew.engine.catalog.ValueType;
 import org.clew.engine.document.Node;
 
 /**
@@ -84,15 +85,16 @@ public record Stage(
         return fields.stream()
                 .filter(wanted)
                 .filter(field -> field.isSwept() || !(field.given() instanceof Node.Absent))
-                .map(field ->
-                        brief(field.keys().getLast(), Field.show(field.isSwept() ? field.sweep() : field.given())))
+                .map(Stage::brief)
                 .collect(Collectors.joining(" · "));
     }
 
-    private static String brief(String key, String value) {
+    private static String brief(Field field) {
+        String key = field.keys().getLast();
+        String value = Field.show(field.isSwept() ? field.sweep() : field.given());
         if (value.equals("true")) {
             return key;
         }
-        return key.equals("size") ? value : key + " " + value;
+        return field.type() == ValueType.Simple.SIZE ? value : key + " " + value;
     }
 }
