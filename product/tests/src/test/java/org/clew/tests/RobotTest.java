@@ -20,6 +20,8 @@ import org.clew.api.world.Evaluation;
 import org.clew.api.world.Outcome;
 import org.clew.engine.binding.ControllerFile;
 import org.clew.engine.binding.MazeFiles;
+import org.clew.engine.experiment.Experiment;
+import org.clew.engine.store.History;
 import org.clew.engine.store.StoredRun;
 import org.clew.harness.Engine;
 import org.clew.harness.Folders;
@@ -100,6 +102,18 @@ class RobotTest {
         new Product(folder).succeed("run", "small.yaml", "--out", "wide");
         new Product(folder, "-XX:MaxVectorSize=16").succeed("run", "small.yaml", "--out", "narrow");
         assertThat(Folders.contents(folder.resolve("narrow"))).isEqualTo(Folders.contents(folder.resolve("wide")));
+    }
+
+    @Test
+    void theCurveOfARunThatStopsWithinAGenerationEndsSolved() {
+        Experiment experiment = Engine.experiment(
+                SMALL,
+                "budget={evaluations: 20000, stop-when-solved: true}",
+                "training.count=6",
+                "algorithm={type: rt-neat, population: 200, offspring-batch: 7}");
+        StoredRun run = Engine.run(experiment, folder, 1).configurations().getFirst().run(1);
+        assertThat(run.history().column(History.SOLVED)).hasSizeGreaterThan(1).endsWith(6);
+        assertThat(run.history().column(History.EVALUATIONS)).endsWith((double) run.summary().orElseThrow().spent().evaluations());
     }
 
     @Test

@@ -96,7 +96,9 @@ final class Trainer {
     private void step(Figures figures) {
         Spent before = evolution.spent();
         Genome earlier = before.generations() == 0 ? null : evolution.champion().genome();
-        if (evolution.step()) {
+        boolean unsolved = earlier != null && !evolution.champion().solvesAll();
+        // A steady-state run may stop as solved within a generation, and its curve must still show that.
+        if (evolution.step() || (unsolved && evolution.champion().solvesAll())) {
             history.add(evolution.spent(), figures.now());
         }
         if (earlier != null && evolution.spent().simulations() > nextMilestone(before.simulations())) {
