@@ -1,7 +1,7 @@
 # The changes that helped in tune-design, combined, on other seeds and mazes than the thesis's experiments use.
 name: examples/tune-combined
 seed: 1003
-repetitions: 12
+repetitions: 10
 budget: {simulations: 300000}
 
 training: {generator: kruskal, size: 10x10, count: 3, regenerate: true}
