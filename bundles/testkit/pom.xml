@@ -20,4 +20,18 @@
       <artifactId>junit-jupiter-api</artifactId>
     </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <!-- The anonymous contracts are meant to fail, and JUnit would warn that it skips them. -->
+          <excludes>
+            <exclude>%regex[.*\$[0-9]+\.class]</exclude>
+          </excludes>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
 </project>

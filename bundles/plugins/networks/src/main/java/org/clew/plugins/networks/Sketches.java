@@ -3,6 +3,7 @@ package org.clew.plugins.networks;
 import static org.clew.kernels.Lanes.FLOATS;
 import static org.clew.kernels.Lanes.WIDTH;
 
+import java.util.Arrays;
 import java.util.List;
 import jdk.incubator.vector.FloatVector;
 import jdk.incubator.vector.VectorOperators;
@@ -33,9 +34,11 @@ final class Sketches {
         stride = Lanes.padded(count);
         sums = new float[SUMS * stride];
         float largest = 0;
+        double[] totals = new double[SUMS];
         for (int member = 0; member < count; member++) {
+            deal(genomes.get(member), layers, scales, totals);
             for (int sum = 0; sum < SUMS; sum++) {
-                float value = deal(genomes.get(member), sum, layers, scales);
+                float value = (float) totals[sum];
                 sums[sum * stride + member] = value;
                 largest = Math.abs(value) > largest ? Math.abs(value) : largest;
             }
@@ -44,19 +47,14 @@ final class Sketches {
         absoluteError = largest * SUMS * 0x1p-22f;
     }
 
-    private static float deal(Weights genome, int first, List<Layout.Span> layers, float[] scales) {
-        double total = 0;
+    private static void deal(Weights genome, List<Layout.Span> layers, float[] scales, double[] totals) {
+        Arrays.fill(totals, 0);
         for (int layer = 0; layer < scales.length; layer++) {
-            double sum = 0;
-            for (int i = layers.get(layer).from() + first,
-                            end = layers.get(layer).to();
-                    i < end;
-                    i += SUMS) {
-                sum += genome.get(i);
+            double scale = scales[layer];
+            for (int i = layers.get(layer).from(), end = layers.get(layer).to(); i < end; i++) {
+                totals[i & (SUMS - 1)] += scale * genome.get(i);
             }
-            total += scales[layer] * sum;
         }
-        return (float) total;
     }
 
     /** Lists the genomes after a member that may lie within the radius of it, and gives their number. */
