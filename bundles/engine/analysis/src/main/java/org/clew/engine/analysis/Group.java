@@ -59,6 +59,20 @@ public record Group(int index, String label, StoredConfiguration configuration, 
         return directions.size() == 1 ? Optional.of(directions.getFirst()) : Optional.empty();
     }
 
+    /** The size of the largest training set of these groups' finished runs; infinite while none has finished. */
+    public static double mostTrainingMazes(List<Group> groups) {
+        return groups.stream()
+                .flatMap(group -> group.summaries(RunFilter.ALL).stream())
+                .mapToDouble(Summary::trainingMazes)
+                .max()
+                .orElse(Double.POSITIVE_INFINITY);
+    }
+
+    /** Equal for groups whose training scores mean the same, and so can share a column or an axis. */
+    public String scoreKind() {
+        return scoresByMazesSolved() ? "" : plugin("world") + " " + plugin("objective") + " " + manifest().direction();
+    }
+
     /** Whether the training score is merely the count of mazes solved, and so not worth showing beside it. */
     public boolean scoresByMazesSolved() {
         return manifest().direction() == Direction.MAXIMISE

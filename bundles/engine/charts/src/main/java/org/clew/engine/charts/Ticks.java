@@ -14,7 +14,7 @@ import org.jfree.data.Range;
 
 /** Places ticks at round numbers, far enough apart to read. JFreeChart's own are as dense as their labels allow. */
 record Ticks(Range range, Rectangle2D area, RectangleEdge edge) {
-    private static final int ACROSS_PIXELS = 70;
+    private static final int ACROSS_PIXELS = 62;
     private static final int UPWARD_PIXELS = 34;
     private static final List<Integer> ROUND = List.of(1, 2, 5);
 

@@ -160,23 +160,23 @@ final class ReportCommand implements Callable<Integer> {
                     .forEach(comparison ->
                             comparison.problems().forEach(problem -> session.note("Warning: " + problem)));
         }
+        Optional<FigureWriter> writer = chosen == Form.HTML || charts != null ? Optional.of(Comparisons.charts(session)) : Optional.empty();
         String text = switch (chosen) {
             case TEXT -> report.text();
             case CSV -> report.csv();
             case MD -> report.markdown();
             case LATEX -> report.latex();
-            case HTML -> report.html(Comparisons.charts(session));
+            case HTML -> report.html(writer.orElseThrow());
         };
         Output.write(session, out, text.getBytes(UTF_8));
         if (out != null) {
             session.note("Wrote " + out + ".");
         }
         if (charts != null) {
-            FigureWriter writer = Comparisons.charts(session);
-            if (writer.problem().isPresent()) {
+            if (writer.orElseThrow().problem().isPresent()) {
                 return Cli.FAILED;
             }
-            int count = report.saveCharts(charts, writer);
+            int count = report.saveCharts(charts, writer.orElseThrow());
             session.note("Saved " + Words.count(count, "chart") + " in " + charts + ".");
         }
         return 0;

@@ -50,7 +50,7 @@ public record BoxPlots(Comparison comparison, Options options) {
                         options.filter().qualify("Final result in training"),
                         lineup.note(READING)),
                 counts
-                        ? Scale.of("Training mazes solved").within(0, Double.POSITIVE_INFINITY)
+                        ? Scale.of("Training mazes solved").within(0, Group.mostTrainingMazes(groups))
                         : Convergence.scoreScale(
                                 groups,
                                 "Champion's score",

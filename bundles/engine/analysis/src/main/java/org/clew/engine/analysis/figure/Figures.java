@@ -1,5 +1,8 @@
 package org.clew.engine.analysis.figure;
 
+import org.clew.engine.analysis.Words;
+import java.util.HashSet;
+import java.util.Set;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
@@ -17,18 +20,15 @@ public final class Figures {
     /** Every chart that has something to show, in the order of a report. */
     public static List<Figure> of(Comparison comparison, Options options, Histories histories) {
         List<Figure> figures = new ArrayList<>();
-        List<Comparison> scales = byScore(comparison);
-        for (Comparison part : scales) {
-            String suffix =
-                    scales.size() == 1 ? "" : "-" + (part.groups().getFirst().index() + 1);
-            Convergence convergence = new Convergence(part, options, histories);
-            if (!part.groups().stream().allMatch(Group::scoresByMazesSolved)) {
-                figures.add(convergence.chart(History.SCORE, "convergence" + suffix));
-            }
-            figures.add(convergence.chart(History.SOLVED, "training-solved" + suffix));
-            figures.add(new BoxPlots(part, options).training("training-result" + suffix));
-        }
+        Set<String> taken = new HashSet<>();
+        List<Comparison> kinds = byScore(comparison);
+        kinds.stream()
+                .filter(kind -> !kind.groups().getFirst().scoresByMazesSolved())
+                .forEach(kind -> figures.add(new Convergence(kind, options, histories).chart(History.SCORE, Words.unique("convergence", taken))));
         Convergence convergence = new Convergence(comparison, options, histories);
+        figures.add(convergence.chart(History.SOLVED, "training-solved"));
+        // Whether one maze was solved makes no box.
+        kinds.stream().filter(kind -> !kind.groups().getFirst().scoresByMazesSolved() || Group.mostTrainingMazes(kind.groups()) > 1).forEach(kind -> figures.add(new BoxPlots(kind, options).training(Words.unique("training-result", taken))));
         figures.add(convergence.chart(History.DIVERSITY));
         options.curves().stream()
                 .distinct()
@@ -49,14 +49,11 @@ public final class Figures {
         return figures.stream().filter(figure -> !figure.isEmpty()).toList();
     }
 
-    /** Scores from different worlds, or that improve in different directions, cannot share an axis. */
-    public static List<Comparison> byScore(Comparison comparison) {
-        Function<Group, Object> scale =
-                group -> List.of(group.plugin("world"), group.manifest().direction());
+    private static List<Comparison> byScore(Comparison comparison) {
         return comparison.groups().stream()
-                .map(scale)
+                .map(Group::scoreKind)
                 .distinct()
-                .map(kind -> comparison.only(group -> scale.apply(group).equals(kind)))
+                .map(kind -> comparison.only(group -> group.scoreKind().equals(kind)))
                 .toList();
     }
 

@@ -31,7 +31,7 @@ public record HeatMaps(Comparison comparison, Options options) {
     /** The maps of the training score; none unless two settings are swept. */
     public List<HeatMap> training() {
         List<Group> groups = comparison.groups();
-        if (Group.direction(groups).isEmpty()) {
+        if (groups.stream().map(Group::scoreKind).distinct().count() != 1) {
             return List.of();
         }
         return maps(

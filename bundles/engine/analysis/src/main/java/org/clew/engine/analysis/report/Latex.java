@@ -40,7 +40,7 @@ public final class Latex {
 
     private Latex() {}
 
-    /** A table's {@code tabular} alone, to paste into a paper. */
+    /** A table's {@code tabular} alone, to paste into a paper. Long text in it needs the array package. */
     public static String of(Table table) {
         String columns = IntStream.range(0, table.columns().size())
                 .mapToObj(column -> alignment(table, column))
@@ -95,7 +95,7 @@ public final class Latex {
         }
         boolean wraps = table.rows().stream()
                 .anyMatch(row -> row.cells().get(column).text().length() > WIDEST);
-        return wraps ? "p{" + (table.columns().size() == 2 ? "0.8" : "0.45") + "\\linewidth}" : "l";
+        return wraps ? ">{\\raggedright\\arraybackslash}p{" + (table.columns().size() == 2 ? "0.8" : "0.45") + "\\linewidth}" : "l";
     }
 
     /** The braces keep a leading bracket or star from being read as an argument of the line break before it. */

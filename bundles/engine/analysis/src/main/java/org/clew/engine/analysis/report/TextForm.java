@@ -1,5 +1,6 @@
 package org.clew.engine.analysis.report;
 
+import java.util.stream.IntStream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -51,6 +52,12 @@ final class TextForm {
     }
 
     private static Table shorten(Table table) {
+        if (table.kind() == Table.Kind.TEST) {
+            return table.select(IntStream.range(0, table.columns().size())
+                    .filter(column -> !table.columns().get(column).title().equals(Tables.DETOUR))
+                    .boxed()
+                    .toList());
+        }
         if (table.kind() != Table.Kind.PAIRS || table.rows().size() <= BRIEF_PAIRS) {
             return table;
         }

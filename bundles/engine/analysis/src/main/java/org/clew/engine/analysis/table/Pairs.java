@@ -64,7 +64,7 @@ final class Pairs {
         this.task = task;
     }
 
-    /** Adds a figure to test, between groups with an equal scale. The first one added orders the groups, best first. */
+    /** Adds a figure to test, between groups with an equal scale. The first that most groups have orders them, best first. */
     Pairs measure(
             String name,
             Function<Group, Sample> sample,
@@ -81,7 +81,9 @@ final class Pairs {
     }
 
     Table table(String topic, String title, Options options) {
-        Measure lead = measures.getFirst();
+        Measure lead = measures.stream()
+                .max(Comparator.comparingLong(measure -> groups.stream().filter(group -> !measure.sample(group).isEmpty()).count()))
+                .orElseThrow();
         List<Group> ranked = groups.stream()
                 .filter(group -> !lead.sample(group).isEmpty())
                 .sorted(Comparator.comparingDouble(group -> -lead.merit(group)))

@@ -14,6 +14,9 @@ public final class Tables {
     public static final String TRAINING = "Training";
     public static final String SETTINGS = "Settings";
 
+    /** The heading of the path's length over the shortest path's. */
+    public static final String DETOUR = "Detour";
+
     private Tables() {}
 
     /** Every table that has something to tell, in the order of a report. */

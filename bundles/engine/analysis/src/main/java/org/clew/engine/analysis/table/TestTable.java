@@ -76,7 +76,7 @@ record TestTable(TestSet set, RunFilter filter) {
                 .add(
                         new Column(
                                 "",
-                                "Detour",
+                                Tables.DETOUR,
                                 "The path's length over the shortest path's, on solved mazes: the median run's."),
                         line -> new Cell.Decimal(
                                 line.sample(TestResult::meanDetour).median(), 2))

@@ -81,6 +81,9 @@ final class TrainingTable {
         if (Task.differs(groups)) {
             sheet.note("The training mazes differ, so only a test set compares all of these configurations.");
         }
+        if (groups.stream().map(Group::scoreKind).filter(kind -> !kind.isEmpty()).distinct().count() > 1) {
+            sheet.note("Each score is that of its own objective, and the objectives differ.");
+        }
         return sheet.table(Table.Kind.TRAINING, Tables.TRAINING, Tables.TRAINING, Optional::of);
     }
 
@@ -93,8 +96,7 @@ final class TrainingTable {
         }
         // On a single maze this would only repeat the test of the successes.
         if (!isScored(groups)
-                || groups.stream()
-                        .anyMatch(group -> group.sample(Summary::trainingMazes).quantile(1) > 1)) {
+                || Group.mostTrainingMazes(groups) > 1) {
             pairs.measure(Columns.SOLVED, TrainingTable::solved, _ -> Direction.MAXIMISE, Task::of);
         }
         if (isRace(comparison)) {
@@ -127,13 +129,14 @@ final class TrainingTable {
     }
 
     private static String scoreHeading(List<Group> groups) {
-        return Group.direction(groups)
+        return Group.direction(groups.stream().filter(group -> !group.scoresByMazesSolved()).toList())
                 .map(direction -> SCORE + (direction == Direction.MINIMISE ? ", low is good" : ", high is good"))
                 .orElse(SCORE);
     }
 
+    /** None where the score is the mazes solved, which has its own columns. */
     private static Sample scores(Group group) {
-        return group.sample(Summary::trainingScore);
+        return group.scoresByMazesSolved() ? Sample.of() : group.sample(Summary::trainingScore);
     }
 
     private static Sample solved(Group group) {

@@ -111,7 +111,7 @@ class ReportTest {
         Locale usual = Locale.getDefault();
         Locale.setDefault(Locale.GERMANY);
         try {
-            assertThat(Report.of(compare(folder)).brief()).contains("""
+            assertThat(Report.of(compare(folder)).text()).contains("""
                   Configuration  Runs  median        95% CI    mean (sd)   rate  Closest  Detour  Faster
                   plain             3    20.0  [10.0, 90.0]  40.0 (43.6)  40.0%    10.00    1.50   20.0%
                   né                1     5.0                        5.0   5.0%    11.88    1.50    5.0%

@@ -122,6 +122,19 @@ class TablesTest {
     }
 
     @Test
+    void scoresOfDifferentObjectivesAreNotTestedButMazesSolvedAre() {
+        new Fixture(folder, "distance").settings("{'objective': 'distance'}").solving(1, 2);
+        new Fixture(folder, "steps").settings("{'objective': 'steps'}").solving(1, 2);
+        robot("count");
+        Table training = tables(Table.Kind.TRAINING).getFirst();
+        assertThat(column(training, "Score, low is good: median")).containsExactly("0.25", "0.25", "");
+        assertThat(training.notes()).singleElement().asString().contains("objectives differ");
+        Table pairs = tables(Table.Kind.PAIRS).getFirst();
+        assertThat(pairs.columns()).extracting(Column::group).doesNotContain("Score");
+        assertThat(column(pairs, "Mazes solved: p")).hasSize(3);
+    }
+
+    @Test
     void unequalBudgetsShow() {
         new Fixture(folder, "a").budget(300_000).solving(1);
         new Fixture(folder, "b").budget(1500).solving(1);
