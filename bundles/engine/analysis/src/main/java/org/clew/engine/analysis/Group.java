@@ -70,7 +70,9 @@ public record Group(int index, String label, StoredConfiguration configuration, 
 
     /** Equal for groups whose training scores mean the same, and so can share a column or an axis. */
     public String scoreKind() {
-        return scoresByMazesSolved() ? "" : plugin("world") + " " + plugin("objective") + " " + manifest().direction();
+        return scoresByMazesSolved()
+                ? ""
+                : plugin("world") + " " + plugin("objective") + " " + manifest().direction();
     }
 
     /** Whether the training score is merely the count of mazes solved, and so not worth showing beside it. */

@@ -160,7 +160,8 @@ final class ReportCommand implements Callable<Integer> {
                     .forEach(comparison ->
                             comparison.problems().forEach(problem -> session.note("Warning: " + problem)));
         }
-        Optional<FigureWriter> writer = chosen == Form.HTML || charts != null ? Optional.of(Comparisons.charts(session)) : Optional.empty();
+        Optional<FigureWriter> writer =
+                chosen == Form.HTML || charts != null ? Optional.of(Comparisons.charts(session)) : Optional.empty();
         String text = switch (chosen) {
             case TEXT -> report.text();
             case CSV -> report.csv();

@@ -1,16 +1,15 @@
 package org.clew.engine.analysis.figure;
 
-import org.clew.engine.analysis.Words;
-import java.util.HashSet;
-import java.util.Set;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
-import java.util.function.Function;
+import java.util.Set;
 import org.clew.engine.analysis.Comparison;
 import org.clew.engine.analysis.Group;
 import org.clew.engine.analysis.Options;
 import org.clew.engine.analysis.RunFilter;
 import org.clew.engine.analysis.TestSet;
+import org.clew.engine.analysis.Words;
 import org.clew.engine.store.History;
 
 /** The charts of a comparison. */
@@ -24,11 +23,16 @@ public final class Figures {
         List<Comparison> kinds = byScore(comparison);
         kinds.stream()
                 .filter(kind -> !kind.groups().getFirst().scoresByMazesSolved())
-                .forEach(kind -> figures.add(new Convergence(kind, options, histories).chart(History.SCORE, Words.unique("convergence", taken))));
+                .forEach(kind -> figures.add(new Convergence(kind, options, histories)
+                        .chart(History.SCORE, Words.unique("convergence", taken))));
         Convergence convergence = new Convergence(comparison, options, histories);
         figures.add(convergence.chart(History.SOLVED, "training-solved"));
         // Whether one maze was solved makes no box.
-        kinds.stream().filter(kind -> !kind.groups().getFirst().scoresByMazesSolved() || Group.mostTrainingMazes(kind.groups()) > 1).forEach(kind -> figures.add(new BoxPlots(kind, options).training(Words.unique("training-result", taken))));
+        kinds.stream()
+                .filter(kind ->
+                        !kind.groups().getFirst().scoresByMazesSolved() || Group.mostTrainingMazes(kind.groups()) > 1)
+                .forEach(kind ->
+                        figures.add(new BoxPlots(kind, options).training(Words.unique("training-result", taken))));
         figures.add(convergence.chart(History.DIVERSITY));
         options.curves().stream()
                 .distinct()

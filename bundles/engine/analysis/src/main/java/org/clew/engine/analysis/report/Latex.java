@@ -95,7 +95,9 @@ public final class Latex {
         }
         boolean wraps = table.rows().stream()
                 .anyMatch(row -> row.cells().get(column).text().length() > WIDEST);
-        return wraps ? ">{\\raggedright\\arraybackslash}p{" + (table.columns().size() == 2 ? "0.8" : "0.45") + "\\linewidth}" : "l";
+        return wraps
+                ? ">{\\raggedright\\arraybackslash}p{" + (table.columns().size() == 2 ? "0.8" : "0.45") + "\\linewidth}"
+                : "l";
     }
 
     /** The braces keep a leading bracket or star from being read as an argument of the line break before it. */

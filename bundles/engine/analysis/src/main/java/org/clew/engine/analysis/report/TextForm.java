@@ -1,9 +1,9 @@
 package org.clew.engine.analysis.report;
 
-import java.util.stream.IntStream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.clew.engine.analysis.Comparison;
 import org.clew.engine.analysis.Words;
 import org.clew.engine.analysis.table.Cell;

@@ -82,7 +82,9 @@ final class Pairs {
 
     Table table(String topic, String title, Options options) {
         Measure lead = measures.stream()
-                .max(Comparator.comparingLong(measure -> groups.stream().filter(group -> !measure.sample(group).isEmpty()).count()))
+                .max(Comparator.comparingLong(measure -> groups.stream()
+                        .filter(group -> !measure.sample(group).isEmpty())
+                        .count()))
                 .orElseThrow();
         List<Group> ranked = groups.stream()
                 .filter(group -> !lead.sample(group).isEmpty())

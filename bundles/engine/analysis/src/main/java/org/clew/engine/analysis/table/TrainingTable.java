@@ -54,6 +54,22 @@ final class TrainingTable {
                 .add(Columns.mean(Columns.SOLVED), group -> Columns.mean(solved(group), 1))
                 .add(new Column(Columns.SOLVED, "of", ""), group -> median(group, Summary::trainingMazes))
                 .add(Columns.successes(Columns.SOLVED), group -> Columns.share(successes(group)));
+        addSpent(sheet, comparison);
+        if (Task.differs(groups)) {
+            sheet.note("The training mazes differ, so only a test set compares all of these configurations.");
+        }
+        if (groups.stream()
+                        .map(Group::scoreKind)
+                        .filter(kind -> !kind.isEmpty())
+                        .distinct()
+                        .count()
+                > 1) {
+            sheet.note("Each score is that of its own objective, and the objectives differ.");
+        }
+        return sheet.table(Table.Kind.TRAINING, Tables.TRAINING, Tables.TRAINING, Optional::of);
+    }
+
+    private static void addSpent(Sheet<Group> sheet, Comparison comparison) {
         Axis unit = Options.DEFAULT.axisFor(comparison);
         sheet.add(
                         new Column(
@@ -69,7 +85,7 @@ final class TrainingTable {
                                         .mean(),
                                 0))
                 .addIf(
-                        groups.stream()
+                        comparison.groups().stream()
                                 .anyMatch(group -> group.sample(Summary::preparedSimulations)
                                                 .quantile(1)
                                         > 0),
@@ -78,13 +94,6 @@ final class TrainingTable {
                                 "beforehand",
                                 "Simulations of shared work, such as pretraining, outside the budget."),
                         group -> median(group, Summary::preparedSimulations));
-        if (Task.differs(groups)) {
-            sheet.note("The training mazes differ, so only a test set compares all of these configurations.");
-        }
-        if (groups.stream().map(Group::scoreKind).filter(kind -> !kind.isEmpty()).distinct().count() > 1) {
-            sheet.note("Each score is that of its own objective, and the objectives differ.");
-        }
-        return sheet.table(Table.Kind.TRAINING, Tables.TRAINING, Tables.TRAINING, Optional::of);
     }
 
     static Table pairs(Comparison comparison, Options options) {
@@ -95,8 +104,7 @@ final class TrainingTable {
                     SCORE, TrainingTable::scores, group -> group.manifest().direction(), Scale::of);
         }
         // On a single maze this would only repeat the test of the successes.
-        if (!isScored(groups)
-                || Group.mostTrainingMazes(groups) > 1) {
+        if (!isScored(groups) || Group.mostTrainingMazes(groups) > 1) {
             pairs.measure(Columns.SOLVED, TrainingTable::solved, _ -> Direction.MAXIMISE, Task::of);
         }
         if (isRace(comparison)) {
@@ -129,7 +137,9 @@ final class TrainingTable {
     }
 
     private static String scoreHeading(List<Group> groups) {
-        return Group.direction(groups.stream().filter(group -> !group.scoresByMazesSolved()).toList())
+        return Group.direction(groups.stream()
+                        .filter(group -> !group.scoresByMazesSolved())
+                        .toList())
                 .map(direction -> SCORE + (direction == Direction.MINIMISE ? ", low is good" : ", high is good"))
                 .orElse(SCORE);
     }
