@@ -42,11 +42,12 @@ class ReportTest {
                         "charts",
                         "--curve",
                         "mean-score",
+                        "--log",
                         "--axis",
                         "generations");
         assertThat(folder.resolve("page.html"))
                 .content(UTF_8)
-                .contains("4 configurations, 8 runs", "wall-follower", ">Generations</text");
+                .contains("4 configurations, 8 runs", "wall-follower", ">Generations, log scale</text");
         List<String> names = List.of(
                 "convergence",
                 "diversity",

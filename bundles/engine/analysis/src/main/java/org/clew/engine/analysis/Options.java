@@ -11,6 +11,7 @@ import org.clew.api.BadInputException;
  * @param runs the runs that count in tests and curves. The training table always counts all.
  * @param against the label of the one group to test the others against, in place of all pairs
  * @param curves further columns of the histories for a report to chart
+ * @param logarithmic whether curves of the histories run along a logarithmic axis, which spreads out their start
  */
 public record Options(
         Optional<Axis> axis,
@@ -18,10 +19,11 @@ public record Options(
         Optional<Integer> smoothing,
         Optional<RunFilter> runs,
         Optional<String> against,
-        List<String> curves) {
+        List<String> curves,
+        boolean logarithmic) {
 
     public static final Options DEFAULT = new Options(
-            Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty(), List.of());
+            Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty(), List.of(), false);
 
     public Options {
         if (smoothing.isPresent() && smoothing.get() < 1) {
@@ -31,23 +33,23 @@ public record Options(
     }
 
     public Options with(Axis chosen) {
-        return new Options(Optional.of(chosen), average, smoothing, runs, against, curves);
+        return new Options(Optional.of(chosen), average, smoothing, runs, against, curves, logarithmic);
     }
 
     public Options with(Average chosen) {
-        return new Options(axis, Optional.of(chosen), smoothing, runs, against, curves);
+        return new Options(axis, Optional.of(chosen), smoothing, runs, against, curves, logarithmic);
     }
 
     public Options with(RunFilter chosen) {
-        return new Options(axis, average, smoothing, Optional.of(chosen), against, curves);
+        return new Options(axis, average, smoothing, Optional.of(chosen), against, curves, logarithmic);
     }
 
     public Options withSmoothing(int generations) {
-        return new Options(axis, average, Optional.of(generations), runs, against, curves);
+        return new Options(axis, average, Optional.of(generations), runs, against, curves, logarithmic);
     }
 
     public Options withAgainst(String label) {
-        return new Options(axis, average, smoothing, runs, Optional.of(label), curves);
+        return new Options(axis, average, smoothing, runs, Optional.of(label), curves, logarithmic);
     }
 
     public RunFilter filter() {

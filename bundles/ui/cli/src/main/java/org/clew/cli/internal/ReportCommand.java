@@ -115,6 +115,9 @@ final class ReportCommand implements Callable<Integer> {
     @Nullable
     Axis axis;
 
+    @Option(names = "--log", description = "Makes that axis logarithmic, which spreads out the start of the runs.")
+    boolean logarithmic;
+
     @Option(
             names = "--average",
             paramLabel = "KIND",
@@ -150,7 +153,8 @@ final class ReportCommand implements Callable<Integer> {
                 Optional.ofNullable(smoothing),
                 Optional.ofNullable(runs),
                 Optional.ofNullable(against),
-                curves);
+                curves,
+                logarithmic);
         Report report = new Report(read(), options);
         check(report.comparisons());
         Form chosen = form();

@@ -13,6 +13,7 @@ import org.clew.engine.analysis.Group;
 import org.clew.engine.analysis.Options;
 import org.clew.engine.analysis.Run;
 import org.clew.engine.analysis.Task;
+import org.clew.engine.analysis.stats.Interval;
 import org.clew.engine.analysis.table.Tables;
 import org.clew.engine.store.Budget;
 import org.clew.engine.store.History;
@@ -80,7 +81,7 @@ public record Convergence(Comparison comparison, Options options, Histories hist
                 .note(Lineup.legend(average));
         return new LineChart(
                 new Figure.Caption(name, Tables.TRAINING, options.filter().qualify(title(column)), note),
-                Scale.of(axis.label()).within(0, Double.POSITIVE_INFINITY),
+                new Scale(axis.label(), options.logarithmic(), new Interval(0, Double.POSITIVE_INFINITY)),
                 scale(reading, series),
                 series);
     }
