@@ -53,7 +53,7 @@ public final class Figures {
         return figures.stream().filter(figure -> !figure.isEmpty()).toList();
     }
 
-    private static List<Comparison> byScore(Comparison comparison) {
+    public static List<Comparison> byScore(Comparison comparison) {
         return comparison.groups().stream()
                 .map(Group::scoreKind)
                 .distinct()
