@@ -24,9 +24,11 @@ final class Scenery {
                 (int) viewport.y(bounds.getY()),
                 (int) (bounds.getWidth() * viewport.scale()),
                 (int) (bounds.getHeight() * viewport.scale()));
-        pen.ink(palette.tint(palette.surface(), 0.6), 1)
+        if (marks.maze() instanceof CellMaze) {
+            pen.ink(palette.tint(palette.surface(), 0.6), 1)
                 .gc()
                 .fillRectangle(floor.intersection(new Rectangle(0, 0, viewport.width(), viewport.height())));
+        }
         panel.beneath(pen);
         Color wall = palette.tint(palette.foreground(), palette.dark() ? 0.62 : 0.82);
         pen.ink(wall, 1);

@@ -49,7 +49,7 @@ final class Comparer {
         page.start();
         placeholder.say(INVITATION);
         Popup.button(
-                site, owner, "Choose the runs that count and what is tested", Icon.EYE, whenShown(this::addOptionsTo));
+                site, owner, "Choose what is shown, the runs that count and what is tested", Icon.EYE, whenShown(this::addOptionsTo));
         site.action("Copy the table, or the chart if it has the focus", Icon.COPY, page::copy);
         Popup.button(
                 site,
@@ -86,6 +86,8 @@ final class Comparer {
     }
 
     private void addOptionsTo(Popup menu, Reading reading) {
+        page.addLayoutsTo(menu);
+        menu.separator();
         menu.check(
                 "Only Runs That Solve All Their Training Mazes",
                 options.filter() == RunFilter.SUCCESSFUL,

@@ -116,6 +116,16 @@ final class Page {
         showTopic();
     }
 
+    /** Many configurations need the whole height, for the table or for the chart. */
+    void addLayoutsTo(Popup menu) {
+        Control alone = sashes.getMaximizedControl();
+        Control upper = tablePlace.content().getParent();
+        Control lower = chart.control().getParent();
+        menu.choice("Table and Chart", alone == null, () -> sashes.setMaximizedControl(null));
+        menu.choice("Table Alone", upper.equals(alone), () -> sashes.setMaximizedControl(upper));
+        menu.choice("Chart Alone", lower.equals(alone), () -> sashes.setMaximizedControl(lower));
+    }
+
     /** The chart if it has the focus, and otherwise the table. */
     void copy() {
         if (chart.control().isFocusControl()) {
