@@ -1,5 +1,6 @@
 package org.clew.ui.compare.internal;
 
+import org.eclipse.swt.widgets.Control;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -219,7 +220,7 @@ final class Page {
     private void balance() {
         int height = sashes.getSize().y;
         if (height > 0 && !isSashMoved) {
-            int needed = hasTable ? grid.height() + title.getSize().y + notes.getSize().y + 10 : 0;
+            int needed = hasTable ? Math.max(LEAST_SIDE, grid.height()) + title.getSize().y + notes.getSize().y + 14 : 0;
             int upper = (int) Math.clamp(needed, LEAST_TABLE * height, MOST_TABLE * height);
             sashes.setWeights(upper, height - upper);
         }

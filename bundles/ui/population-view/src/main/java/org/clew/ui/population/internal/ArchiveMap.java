@@ -1,5 +1,6 @@
 package org.clew.ui.population.internal;
 
+import org.clew.ui.widgets.Keys;
 import java.util.List;
 import java.util.Locale;
 import org.clew.api.maze.Point;
@@ -8,7 +9,7 @@ import org.clew.ui.mazecanvas.Panel;
 import org.clew.ui.mazecanvas.Pen;
 import org.clew.ui.view.Palette;
 import org.clew.ui.view.Site;
-import org.clew.ui.widgets.Controls;
+
 import org.clew.ui.widgets.Fonts;
 import org.clew.ui.widgets.Popup;
 import org.clew.ui.widgets.Remark;
@@ -35,7 +36,8 @@ final class ArchiveMap {
                 .extendedMargins(10, 6, 4, 0)
                 .spacing(0, 0)
                 .applyTo(tile);
-        Composite row = Controls.row(tile, 2);
+        Composite row = Keys.sideRow(tile);
+        GridLayoutFactory.fillDefaults().numColumns(2).applyTo(row);
         total = new Label(row, SWT.NONE);
         total.setFont(Fonts.bold());
         GridDataFactory.fillDefaults()
