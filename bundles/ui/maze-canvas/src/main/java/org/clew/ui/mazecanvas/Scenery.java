@@ -26,8 +26,8 @@ final class Scenery {
                 (int) (bounds.getHeight() * viewport.scale()));
         if (marks.maze() instanceof CellMaze) {
             pen.ink(palette.tint(palette.surface(), 0.6), 1)
-                .gc()
-                .fillRectangle(floor.intersection(new Rectangle(0, 0, viewport.width(), viewport.height())));
+                    .gc()
+                    .fillRectangle(floor.intersection(new Rectangle(0, 0, viewport.width(), viewport.height())));
         }
         panel.beneath(pen);
         Color wall = palette.tint(palette.foreground(), palette.dark() ? 0.62 : 0.82);

@@ -49,7 +49,11 @@ final class Comparer {
         page.start();
         placeholder.say(INVITATION);
         Popup.button(
-                site, owner, "Choose what is shown, the runs that count and what is tested", Icon.EYE, whenShown(this::addOptionsTo));
+                site,
+                owner,
+                "Choose what is shown, the runs that count and what is tested",
+                Icon.EYE,
+                whenShown(this::addOptionsTo));
         site.action("Copy the table, or the chart if it has the focus", Icon.COPY, page::copy);
         Popup.button(
                 site,

@@ -34,11 +34,12 @@ record Exports(Site site, Control owner) {
         menu.item("Copy the Table", () -> copy(table));
         Popup copies = menu.submenu("Copy the Table As");
         Popup files = menu.submenu("Export the Table As");
-        for (TableFormat format : TableFormat.values()) {
-            Callable<String> text = () -> format.writer.apply(table);
-            copies.item(format.title, () -> copy(text));
+        for (TableFormat format : TableFormat.ALL) {
+            Callable<String> text = () -> format.writer().apply(table);
+            copies.item(format.title(), () -> copy(text));
             files.item(
-                    format.title + "…", () -> save("Export Table", SafeName.of(table.title()), format.extension, text));
+                    format.title() + "…",
+                    () -> save("Export Table", SafeName.of(table.title()), format.extension(), text));
         }
     }
 

@@ -1,6 +1,5 @@
 package org.clew.ui.compare.internal;
 
-import org.eclipse.swt.widgets.Control;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -22,6 +21,7 @@ import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.SashForm;
 import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Label;
 
 /** One topic at a time: a choice of tables above a choice of charts. */
@@ -220,7 +220,8 @@ final class Page {
     private void balance() {
         int height = sashes.getSize().y;
         if (height > 0 && !isSashMoved) {
-            int needed = hasTable ? Math.max(LEAST_SIDE, grid.height()) + title.getSize().y + notes.getSize().y + 14 : 0;
+            int needed =
+                    hasTable ? Math.max(LEAST_SIDE, grid.height()) + title.getSize().y + notes.getSize().y + 14 : 0;
             int upper = (int) Math.clamp(needed, LEAST_TABLE * height, MOST_TABLE * height);
             sashes.setWeights(upper, height - upper);
         }

@@ -4,6 +4,8 @@ import java.util.HashSet;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.clew.api.maze.Point;
@@ -27,12 +29,8 @@ final class MouseTool {
     private final MazeCanvas canvas;
     private @Nullable Gesture gesture;
 
-    /** What a press has begun. */
-    private interface Gesture {
-        void move(Point to);
-
-        default void end(Point at) {}
-    }
+    /** What a press has begun: each hears of a place in the maze. */
+    private record Gesture(Consumer<Point> move, Consumer<Point> end) {}
 
     MouseTool(Easel easel) {
         this.easel = easel;
@@ -48,14 +46,14 @@ final class MouseTool {
         });
         canvas.control().addListener(SWT.MouseMove, event -> {
             if (gesture != null) {
-                gesture.move(canvas.place(event));
+                gesture.move.accept(canvas.place(event));
             } else if ((event.stateMask & SWT.BUTTON_MASK) == 0) {
                 hover(canvas.place(event));
             }
         });
         canvas.control().addListener(SWT.MouseUp, event -> {
             if (gesture != null) {
-                gesture.end(canvas.place(event));
+                gesture.end.accept(canvas.place(event));
                 gesture = null;
                 easel.mark(_ -> {});
             }
@@ -99,23 +97,18 @@ final class MouseTool {
     }
 
     private Gesture carry(Places places, Point mark) {
-        return new Gesture() {
-            @Override
-            public void move(Point to) {
-                easel.mark(pen -> {
+        return new Gesture(
+                to -> easel.mark(pen -> {
                     pen.ink(pen.palette().accent(), 0.5).line(mark, places.snap(to), 1.5f);
                     ring(pen, places.snap(to));
+                }),
+                at -> {
+                    Point to = places.snap(at);
+                    if (!places.isOn(mark, to, 0)) {
+                        easel.attempt(
+                                mark.equals(places.marks().start()) ? new Edit.Start(to) : places.moveGoal(mark, to));
+                    }
                 });
-            }
-
-            @Override
-            public void end(Point at) {
-                Point to = places.snap(at);
-                if (!places.isOn(mark, to, 0)) {
-                    easel.attempt(mark.equals(places.marks().start()) ? new Edit.Start(to) : places.moveGoal(mark, to));
-                }
-            }
-        };
     }
 
     /** Every wall that the mouse passes becomes as the first one has. */
@@ -124,7 +117,7 @@ final class MouseTool {
         easel.mark(_ -> {});
         Set<Edit.Wall> done = new HashSet<>(Set.of(first));
         AtomicReference<Point> last = new AtomicReference<>(origin);
-        return to -> {
+        Consumer<Point> move = to -> {
             Point from = last.getAndSet(to);
             int strides = (int) Math.ceil(from.distanceTo(to) / STRIDE);
             IntStream.rangeClosed(1, strides)
@@ -134,29 +127,20 @@ final class MouseTool {
                     .filter(wall -> wall.stands() == first.stands() && done.add(wall))
                     .forEach(easel::extend);
         };
+        return new Gesture(move, _ -> {});
     }
 
     /** Among segments a drag draws a wall, and a click on one takes it down. */
     private Gesture draw(Places places, Point origin) {
-        return new Gesture() {
-            @Override
-            public void move(Point to) {
-                easel.mark(pen -> highlight(pen, wallTo(to)));
+        Function<Point, Edit.Wall> wallTo =
+                end -> new Edit.Wall(new SegmentMaze.Wall(places.snap(origin), places.snap(end)), true);
+        return new Gesture(to -> easel.mark(pen -> highlight(pen, wallTo.apply(to))), at -> {
+            if (places.isOn(origin, at, 0)) {
+                places.wallNear(origin).ifPresent(easel::attempt);
+            } else {
+                easel.attempt(wallTo.apply(at));
             }
-
-            @Override
-            public void end(Point at) {
-                if (places.isOn(origin, at, 0)) {
-                    places.wallNear(origin).ifPresent(easel::attempt);
-                } else {
-                    easel.attempt(wallTo(at));
-                }
-            }
-
-            private Edit.Wall wallTo(Point end) {
-                return new Edit.Wall(new SegmentMaze.Wall(places.snap(origin), places.snap(end)), true);
-            }
-        };
+        });
     }
 
     private static void highlight(Pen pen, Edit.Wall wall) {

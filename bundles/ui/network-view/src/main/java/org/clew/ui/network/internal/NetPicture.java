@@ -132,7 +132,7 @@ final class NetPicture implements Picture {
                     edge,
                     top - lift);
             write(gc, palette.muted(), figure, edge, top + lift);
-        } else if (field.height / diagram.arrangement().rows() > line + 2 * radius - 4) {
+        } else if ((float) field.height / diagram.arrangement().rows() > line + 2 * radius - 4) {
             tag(
                     gc,
                     palette,

@@ -1,6 +1,5 @@
 package org.clew.ui.population.internal;
 
-import org.clew.ui.widgets.Keys;
 import java.util.List;
 import java.util.Locale;
 import org.clew.api.maze.Point;
@@ -9,8 +8,8 @@ import org.clew.ui.mazecanvas.Panel;
 import org.clew.ui.mazecanvas.Pen;
 import org.clew.ui.view.Palette;
 import org.clew.ui.view.Site;
-
 import org.clew.ui.widgets.Fonts;
+import org.clew.ui.widgets.Keys;
 import org.clew.ui.widgets.Popup;
 import org.clew.ui.widgets.Remark;
 import org.clew.ui.widgets.Texts;
