@@ -2,7 +2,6 @@ package org.clew.uitests;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.clew.uitests.Widget.in;
-import static org.clew.uitests.Widget.of;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -38,7 +37,7 @@ class EditMazeTest extends WorkbenchTest {
             +---+---+---+
             """);
         Window window = start();
-        window.click(of("Tab", "Maze"));
+        window.click(Widget.of("Tab", "Maze"));
         window.find(maze("kruskal-20x12-1"));
         window.click(in("maze", "Spinner", "20"));
         window.press("ctrl+a");
@@ -52,7 +51,7 @@ class EditMazeTest extends WorkbenchTest {
                 .content()
                 .isEqualTo(clew("maze", "generate", "--size", "7x5", "--seed", "1"));
 
-        window.click(of("ToolItem", "Open a maze"));
+        window.click(Widget.of("ToolItem", "Open a maze"));
         window.chooseFile("Open Maze", file);
         Widget canvas = window.settled(maze("room.txt: 3x2, shortest path 2 moves"));
         window.click(at(canvas, 2, 0.5));
@@ -69,10 +68,10 @@ class EditMazeTest extends WorkbenchTest {
         window.find(maze("shortest path 1 move"));
         window.press("shift+Left");
         window.find(maze("shortest path 3 moves"));
-        window.find(of("Tab", "*Maze"));
+        window.find(Widget.of("Tab", "*Maze"));
 
         window.press("ctrl+s");
-        window.awaitGone(of("Tab", "*Maze"));
+        window.awaitGone(Widget.of("Tab", "*Maze"));
         assertThat(file).hasContent("""
             +---+---+---+
             |       |   |
@@ -80,7 +79,7 @@ class EditMazeTest extends WorkbenchTest {
             | S | G     |
             +---+---+---+
             """);
-        window.click(of("ToolItem", "Use this maze in Replay"));
+        window.click(Widget.of("ToolItem", "Use this maze in Replay"));
         window.find(in("replay", "Combo", "room.txt"));
         window.find(in("replay", "Canvas", "wall-follower: solved in 5 steps"));
         window.quit();

@@ -2,7 +2,6 @@ package org.clew.uitests;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.clew.uitests.Widget.in;
-import static org.clew.uitests.Widget.of;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -28,28 +27,28 @@ class ReplayAndDriveTest extends WorkbenchTest {
         Window window = start("results/quickstart");
         window.click(in("compare", "ToolItem", "Runs"));
         window.find(in("compare", "Row", "fixed | 2"));
-        window.click(of("ToolItem", "Copy or export"));
+        window.click(Widget.of("ToolItem", "Copy or export"));
         window.choose("Export the Whole Report");
         window.chooseFile("Export Report", folder.resolve("all.html"));
-        window.find(of("Canvas", "Exported"));
+        window.find(Widget.of("Canvas", "Exported"));
         assertThat(folder.resolve("all.html")).content().contains("regenerated", "<svg");
 
         window.doubleClick(in("compare", "Row", "fixed | 2"));
         window.find(in("replay", "Combo", "Failed in unseen"));
         window.find(replay("fixed #2: failed"));
-        window.click(of("Tab", "Population"));
+        window.click(Widget.of("Tab", "Population"));
         window.find(in("population", "Canvas", "Offspring that survive: crossover, mutation"));
-        window.click(of("Tab", "Network"));
+        window.click(Widget.of("Tab", "Network"));
         window.click(replay("fixed #2"));
         window.press("Home", "Right", "Right", "Right", "Left");
         window.find(replay("Step 2."));
         window.find(in("network", "Canvas", "fixed #2, step 2. 16 nodes"));
 
-        window.click(of("ToolItem", "Choose the maze"));
+        window.click(Widget.of("ToolItem", "Choose the maze"));
         window.choose("Open Maze Files");
         window.chooseFile("Open Maze Files", Files.writeString(folder.resolve("hook.txt"), HOOK));
         window.find(in("replay", "Combo", "hook.txt"));
-        window.click(of("ToolItem", "Choose the agents"));
+        window.click(Widget.of("ToolItem", "Choose the agents"));
         window.choose("wall-follower");
         window.click(replay("wall-follower: solved in 5 steps, now at 1.5, 1.5"));
 

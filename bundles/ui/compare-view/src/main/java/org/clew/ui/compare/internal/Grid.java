@@ -130,7 +130,7 @@ final class Grid {
         heading.addListener(SWT.Selection, _ -> sortBy(index));
         if (index == table.columns().size() - 1) {
             // GTK stretches the last column, which would pull its figures away from the others.
-            new TableColumn(widget, SWT.LEFT).setWidth(1);
+            new TableColumn(widget, SWT.LEFT).setWidth(PADDING);
         }
     }
 
