@@ -43,9 +43,7 @@ final class Screen implements AutoCloseable {
     ProcessBuilder program(List<String> command) {
         ProcessBuilder builder = new ProcessBuilder(command);
         builder.environment().keySet().removeIf(name -> name.matches("(GTK|GDK|WAYLAND|DBUS|XDG)_.*"));
-        builder.environment()
-                .putAll(Map.of(
-                        "DISPLAY", display, "NO_AT_BRIDGE", "1", "GSETTINGS_BACKEND", "memory", "LC_ALL", "C.UTF-8"));
+        builder.environment().putAll(Map.of("DISPLAY", display, "LC_ALL", "C.UTF-8"));
         return builder;
     }
 

@@ -1,11 +1,15 @@
 package org.clew.ui.workbench.internal;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.util.List;
+import java.util.Map;
 import org.clew.api.BadInputException;
 import org.eclipse.jface.resource.ImageDescriptor;
 import org.eclipse.jface.window.Window;
@@ -24,7 +28,10 @@ final class Desktop {
     /** @throws BadInputException if there is no display, or no GTK */
     static Display connect(BundleContext bundle) {
         try {
-            offerGtkStyle(bundle);
+            if (SWT.getPlatform().equals("gtk")) {
+                offerGtkStyle(bundle);
+                doWithoutBus();
+            }
             Display.setAppName("Clew");
             // Charts and icons are drawn by AWT, which must keep away from the window system that SWT has.
             System.setProperty("java.awt.headless", "true");
@@ -62,14 +69,34 @@ final class Desktop {
         System.getProperties().putIfAbsent(GTK_STYLE, file.toString());
     }
 
+    /** With no session bus, as in a container, GTK complains on the console at every file dialog unless told this. */
+    private static void doWithoutBus() {
+        Map<String, String> environment = System.getenv();
+        if (!environment.containsKey("DBUS_SESSION_BUS_ADDRESS")
+                && !Files.exists(Path.of(environment.getOrDefault("XDG_RUNTIME_DIR", "/"), "bus"))) {
+            Map.of("GSETTINGS_BACKEND", "memory", "NO_AT_BRIDGE", "1")
+                    .forEach((name, value) -> callSwt(
+                            "C",
+                            "setenv",
+                            List.of(byte[].class, byte[].class, int.class),
+                            (name + '\0').getBytes(UTF_8),
+                            (value + '\0').getBytes(UTF_8),
+                            0));
+        }
+    }
+
     /** Asks for dark or light native widgets. Each platform's SWT has this method, but none has it in its API. */
     static void preferDark(boolean dark) {
+        callSwt(SWT.getPlatform() + ".OS", "setTheme", List.of(boolean.class), dark);
+    }
+
+    private static void callSwt(String type, String method, List<Class<?>> parameters, Object... arguments) {
         try {
-            Class.forName("org.eclipse.swt.internal." + SWT.getPlatform() + ".OS", true, SWT.class.getClassLoader())
-                    .getMethod("setTheme", boolean.class)
-                    .invoke(null, dark);
+            Class.forName("org.eclipse.swt.internal." + type, true, SWT.class.getClassLoader())
+                    .getMethod(method, parameters.toArray(Class<?>[]::new))
+                    .invoke(null, arguments);
         } catch (ReflectiveOperationException e) {
-            throw new IllegalStateException("This SWT cannot change its theme", e);
+            throw new IllegalStateException("This SWT has no " + type + "." + method, e);
         }
     }
 }

@@ -14,12 +14,14 @@ import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.widgets.Canvas;
 import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Display;
 import org.jspecify.annotations.Nullable;
 
 /** The bottom of the window: the latest message, lasting work, and the number of problems. */
 final class StatusLine {
     private static final int BAR = 110;
     private static final int MARGIN = 10;
+    private static final int MESSAGE_MILLISECONDS = 20_000;
 
     /** Puts the status line in e4's trim. */
     public static final class Trim {
@@ -30,6 +32,7 @@ final class StatusLine {
     }
 
     private final Theme theme;
+    private final Runnable expiry = this::expire;
     private @Nullable Canvas canvas;
     private String message = "";
     private boolean isProblem;
@@ -44,6 +47,7 @@ final class StatusLine {
     void show(String text) {
         message = text.lines().findFirst().orElse("");
         isProblem = false;
+        Display.getCurrent().timerExec(MESSAGE_MILLISECONDS, expiry);
         redraw();
     }
 
@@ -55,6 +59,11 @@ final class StatusLine {
     void showActivity(String text, double share) {
         activity = text;
         done = share;
+        redraw();
+    }
+
+    private void expire() {
+        message = "";
         redraw();
     }
 
