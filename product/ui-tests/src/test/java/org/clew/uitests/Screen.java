@@ -1,6 +1,7 @@
 package org.clew.uitests;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -36,7 +37,7 @@ final class Screen implements AutoCloseable {
         windowManager = program(List.of("openbox", "--sm-disable", "--startup", "echo ready"))
                 .redirectError(ProcessBuilder.Redirect.DISCARD)
                 .start();
-        windowManager.inputReader().lines().filter("ready"::equals).findFirst().orElseThrow();
+        assertThat(windowManager.inputReader().lines().anyMatch("ready"::equals)).as("Openbox has started").isTrue();
     }
 
     /** A program on this screen, cut off from the desktop of whoever runs the tests. */

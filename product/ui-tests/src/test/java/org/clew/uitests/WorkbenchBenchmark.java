@@ -34,11 +34,15 @@ class WorkbenchBenchmark extends WorkbenchTest {
             "Runs",
             "Welcome");
 
-    /** The longest wait for the UI thread in milliseconds, and the number of paints, since the last reading. */
-    private record Pulse(long longest, long paints) {
+    /** Since the last reading: the longest wait for the UI thread, its longest work in a wait, and the paints. */
+    private record Pulse(long longest, long longestWork, long paints) {
+        String hold() {
+            return longest + " ms (" + longestWork + " ms of CPU)";
+        }
+
         static Pulse of(Window window) {
             String[] cells = window.ask("pulse").getFirst().split("\t", -1);
-            return new Pulse(Long.parseLong(cells[0]), Long.parseLong(cells[1]));
+            return new Pulse(Long.parseLong(cells[0]), Long.parseLong(cells[1]), Long.parseLong(cells[2]));
         }
     }
 
@@ -81,19 +85,19 @@ class WorkbenchBenchmark extends WorkbenchTest {
         window.find(in("editor", "Label", "3 configurations"));
         Pulse.of(window);
         window.press("F5");
-        Spot chart = window.find(in("convergence", "Canvas", "population=100")).middle();
+        Spot chart = window.find(in("convergence", "Canvas", "Convergence: ")).middle();
         print(
                 "Longest hold from Start to the first curves",
                 "-",
-                "%d ms",
-                Pulse.of(window).longest());
+                "%s",
+                Pulse.of(window).hold());
 
         screen.xdotool(wander(chart, 600, 0.05));
         print(
                 "Longest hold in 30 s of live curves and hovering",
                 "100 ms",
-                "%d ms",
-                Pulse.of(window).longest());
+                "%s",
+                Pulse.of(window).hold());
         assertThat(window.all(in("runs", "Row", "busy").and(row -> row.text().contains("%"))))
                 .as("the runs are still going")
                 .isNotEmpty();
@@ -118,9 +122,9 @@ class WorkbenchBenchmark extends WorkbenchTest {
         print(
                 "1,000 runs open in Compare",
                 "2 s",
-                "%.2f s, longest hold %d ms",
+                "%.2f s, longest hold %s",
                 secondsSince(start),
-                Pulse.of(window).longest());
+                Pulse.of(window).hold());
     }
 
     @Test
@@ -129,7 +133,10 @@ class WorkbenchBenchmark extends WorkbenchTest {
         window.click(of("Tab", "Maze"));
         window.click(in("maze", "Spinner", ""));
         window.press("ctrl+a");
-        window.type("1000\t1000\n");
+        window.type("1000\t");
+        window.press("ctrl+a");
+        window.type("1000");
+        window.press("Return");
         Spot middle = window.find(in("maze", "Canvas", "1000x1000")).middle();
         for (int zoom = 0; zoom < 3; zoom++) {
             screen.xdotool("mousemove", middle.x(), middle.y(), "click", "--repeat", 6, 4, "sleep", 1, "mousedown", 2);
@@ -140,9 +147,9 @@ class WorkbenchBenchmark extends WorkbenchTest {
             print(
                     "Panning 1000x1000, " + 6 * (zoom + 1) + " notches in, 60 moves a second",
                     "smooth",
-                    "%.0f frames a second, longest hold %d ms",
+                    "%.0f frames a second, longest hold %s",
                     pulse.paints() / secondsSince(start),
-                    pulse.longest());
+                    pulse.hold());
             screen.xdotool("mouseup", 2);
         }
     }

@@ -25,7 +25,7 @@ final class Services {
                 guarded.run();
             }
         };
-        Map<T, Runnable> departures = new IdentityHashMap<>();
+        IdentityHashMap<T, Runnable> departures = new IdentityHashMap<>();
         ServiceTracker<T, T> tracker = new ServiceTracker<>(bundle, type, null) {
             @Override
             public T addingService(ServiceReference<T> reference) {
