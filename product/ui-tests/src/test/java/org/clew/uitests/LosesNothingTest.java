@@ -25,6 +25,11 @@ class LosesNothingTest extends WorkbenchTest {
         Files.writeString(settings.resolve("layout-1.xmi"), "<damaged");
 
         Window window = start("endless.yaml");
+        // Shortcuts work before anything has been clicked.
+        window.find(in("editor", "Text", "Population: 20"));
+        window.press("ctrl+2");
+        window.find(in("runs", "Label", "No results yet"));
+        window.press("ctrl+1");
         window.click(in("editor", "Text", "Population: 20"));
         window.press("ctrl+a");
         window.type("30");

@@ -37,7 +37,9 @@ final class Screen implements AutoCloseable {
         windowManager = program(List.of("openbox", "--sm-disable", "--startup", "echo ready"))
                 .redirectError(ProcessBuilder.Redirect.DISCARD)
                 .start();
-        assertThat(windowManager.inputReader().lines().anyMatch("ready"::equals)).as("Openbox has started").isTrue();
+        assertThat(windowManager.inputReader().lines().anyMatch("ready"::equals))
+                .as("Openbox has started")
+                .isTrue();
     }
 
     /** A program on this screen, cut off from the desktop of whoever runs the tests. */

@@ -7,10 +7,10 @@ import java.util.Map;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.locks.LockSupport;
-import org.eclipse.swt.widgets.Widget;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Canvas;
 import org.eclipse.swt.widgets.Display;
+import org.eclipse.swt.widgets.Widget;
 
 /** Measures how long the UI thread keeps a waiting task from running, and how often controls are painted. */
 final class Pulse {
@@ -33,11 +33,14 @@ final class Pulse {
     String read() {
         if (!started) {
             started = true;
-            display.addFilter(SWT.Paint, event -> paints.merge(event.widget, event.widget instanceof Canvas ? 1 : 0, Integer::sum));
+            display.addFilter(
+                    SWT.Paint,
+                    event -> paints.merge(event.widget, event.widget instanceof Canvas ? 1 : 0, Integer::sum));
             Thread.ofPlatform().name("pulse").daemon().start(this::beat);
         }
         String reading = TimeUnit.NANOSECONDS.toMillis(longest.getAndSet(0)) + "\t"
-                + TimeUnit.NANOSECONDS.toMillis(longestWork.getAndSet(0)) + "\t" + paints.values().stream().max(Integer::compare).orElse(0);
+                + TimeUnit.NANOSECONDS.toMillis(longestWork.getAndSet(0)) + "\t"
+                + paints.values().stream().max(Integer::compare).orElse(0);
         paints.clear();
         return reading;
     }

@@ -33,8 +33,7 @@ final class Desktop {
                 doWithoutBus();
             }
             Display.setAppName("Clew");
-            // Charts and icons are drawn by AWT, which must keep away from the window system that SWT has.
-            System.setProperty("java.awt.headless", "true");
+
             // Where there is no session manager, SWT says so on the console.
             System.getProperties().putIfAbsent("org.eclipse.swt.internal.SessionManagerDBus.disable", "true");
             // SWT's usual grey for disabled icons is brighter than the enabled ones on a dark background.

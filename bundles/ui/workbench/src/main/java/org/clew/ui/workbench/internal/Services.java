@@ -1,7 +1,6 @@
 package org.clew.ui.workbench.internal;
 
 import java.util.IdentityHashMap;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;

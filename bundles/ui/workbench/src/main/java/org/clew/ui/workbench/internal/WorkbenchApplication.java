@@ -50,6 +50,7 @@ public final class WorkbenchApplication implements Application {
         E4Window window = new E4Window(display, model);
         Session session = new Session(display, model, window.dock());
         LoggedErrors.relay(log, session);
+        FocusKeeper.install(session);
         StandardMenus.addTo(session, host.version());
         Services.track(bundle, View.class, session, session.views()::add);
         session.dock().selectFirstTabs();
