@@ -60,6 +60,14 @@ class ResultsFolderTest {
     }
 
     @Test
+    void aPopulationTooLargeForTheSelectionSetSendsItsBest() {
+        StoredRun run = firstRun(SMALL, "algorithm={type: cma-es, warm-start: {samples: 200}}", "selection.count=100");
+        assertThat(run.summary().orElseThrow().spent())
+                .extracting(Spent::evaluations, Spent::simulations)
+                .containsExactly(204L, 1000L);
+    }
+
+    @Test
     void aRunCanStopOnceItSolvesItsMazes() {
         double[] solved = firstRun(SMALL, "training.size=3x3", "budget={evaluations: 50000, stop-when-solved: true}")
                 .history()

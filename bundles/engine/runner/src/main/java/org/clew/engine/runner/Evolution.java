@@ -139,13 +139,6 @@ final class Evolution implements Context<Genome> {
         return requireNonNull(champion);
     }
 
-    /** The size of the population, which before the first generation is taken to be that of the waiting batch. */
-    int populationSize() {
-        return spent.generations() == 0
-                ? waiting().genomes().size()
-                : search.population().size();
-    }
-
     State save(StateFiles files) {
         // Asking changes the search and its generator, so it comes first.
         Batch<Genome> batch = waiting();

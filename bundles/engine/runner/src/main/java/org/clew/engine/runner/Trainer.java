@@ -11,9 +11,7 @@ import java.util.concurrent.CancellationException;
 import java.util.function.DoubleConsumer;
 import org.clew.api.Stateful;
 import org.clew.api.genome.Genome;
-import org.clew.api.maze.Maze;
 import org.clew.api.search.Archive;
-import org.clew.api.search.Individual;
 import org.clew.engine.binding.ControllerFile;
 import org.clew.engine.experiment.Recipe;
 import org.clew.engine.store.ArchivePlaces;
@@ -73,10 +71,12 @@ final class Trainer {
         resume();
         Budget budget = setup.job.budget();
         Figures figures = new Figures(setup, evolution);
+        Playoff playoff = new Playoff(
+                evolution, setup.recipe.objective(), setup.job.configuration().selection());
         Crew crew = setup.job.shared().crew();
         Alarm checkpointDue = new Alarm(CHECKPOINT_EVERY);
         Alarm flushDue = new Alarm(FLUSH_EVERY);
-        while (evolution.canStep(budget, selectionCost())) {
+        while (evolution.canStep(budget, playoff.reserve())) {
             progress.accept(budget.share(evolution.spent()));
             if (crew.isStopping()) {
                 checkpoint();
@@ -90,7 +90,7 @@ final class Trainer {
             }
         }
         checkpoint();
-        return finish();
+        return finish(playoff.decide(budget));
     }
 
     private void step(Figures figures) {
@@ -115,36 +115,11 @@ final class Trainer {
         return simulations <= decade ? decade : simulations <= 2 * decade ? 2 * decade : 5 * decade;
     }
 
-    private Spent selectionCost() {
-        int mazes = setup.job.configuration().selection().size();
-        int members = mazes == 0 ? 0 : evolution.populationSize();
-        return new Spent(0, members, (long) members * mazes, 0);
-    }
-
-    /** Choosing on the selection set comes after the last checkpoint, so that a run can be extended as if it had not. */
-    private Trained finish() {
-        Champion champion = evolution.champion();
-        Spent spent = evolution.spent();
-        List<Maze> selection = setup.job.configuration().selection();
-        if (!selection.isEmpty()) {
-            List<Individual<Genome>> members = evolution.search().population();
-            List<Individual<Genome>> tried =
-                    evolution.simulate(members.stream().map(Individual::genome).toList(), selection);
-            Genome chosen = Champion.among(tried, setup.recipe.objective()).genome();
-            champion = Champion.among(
-                    members.stream()
-                            .filter(member -> member.genome().equals(chosen))
-                            .toList(),
-                    setup.recipe.objective());
-            spent = spent.plus(selectionCost())
-                    .plus(new Spent(
-                            0,
-                            0,
-                            0,
-                            tried.stream()
-                                    .mapToLong(member -> member.evaluation().steps())
-                                    .sum()));
-            writeChampion(chosen);
+    /** The play-off comes after the last checkpoint, so that a run can be extended as if it had not taken place. */
+    private Trained finish(Playoff.Result result) {
+        Champion champion = result.champion();
+        if (!champion.equals(evolution.champion())) {
+            writeChampion(champion.genome());
         }
         run.write(new Milestones(
                 Format.CURRENT,
@@ -159,7 +134,7 @@ final class Trainer {
         Summary summary = new Summary(
                 Format.CURRENT,
                 setup.job.budget(),
-                spent,
+                result.spent(),
                 prepared,
                 champion.mazes(),
                 champion.solved(),
