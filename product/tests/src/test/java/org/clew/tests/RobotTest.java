@@ -111,9 +111,11 @@ class RobotTest {
                 "budget={evaluations: 20000, stop-when-solved: true}",
                 "training.count=6",
                 "algorithm={type: rt-neat, population: 200, offspring-batch: 7}");
-        StoredRun run = Engine.run(experiment, folder, 1).configurations().getFirst().run(1);
+        StoredRun run =
+                Engine.run(experiment, folder, 1).configurations().getFirst().run(1);
         assertThat(run.history().column(History.SOLVED)).hasSizeGreaterThan(1).endsWith(6);
-        assertThat(run.history().column(History.EVALUATIONS)).endsWith((double) run.summary().orElseThrow().spent().evaluations());
+        assertThat(run.history().column(History.EVALUATIONS))
+                .endsWith((double) run.summary().orElseThrow().spent().evaluations());
     }
 
     @Test
