@@ -41,7 +41,9 @@ class EditMazeTest extends WorkbenchTest {
         window.find(maze("kruskal-20x12-1"));
         window.click(in("maze", "Spinner", "20"));
         window.press("ctrl+a");
-        window.type("7\t5");
+        window.type("7\t");
+        window.press("ctrl+a");
+        window.type("5");
         window.press("Return");
         window.find(maze("kruskal-7x5-1: 7x5"));
         window.press("ctrl+s");

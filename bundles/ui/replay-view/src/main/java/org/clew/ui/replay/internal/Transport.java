@@ -8,8 +8,10 @@ import org.clew.ui.widgets.Animation;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.layout.GridData;
 import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Scale;
@@ -20,6 +22,11 @@ import org.eclipse.swt.widgets.ToolItem;
 final class Transport {
     private static final List<String> SPEEDS = List.of("¼×", "½×", "1×", "2×", "4×", "8×", "16×", "32×", "64×");
     private static final int NORMAL = SPEEDS.indexOf("1×");
+    private static final int LEAST_SLIDER = 60;
+
+    /** In a narrower row the slider has the room of the counter and the speed. */
+    private static final int FULL_WIDTH = 330;
+
     private static final String PLAY = "Play (Space)";
     private static final String PAUSE = "Pause (Space)";
 
@@ -48,7 +55,8 @@ final class Transport {
         GridDataFactory.fillDefaults()
                 .align(SWT.FILL, SWT.CENTER)
                 .grab(true, false)
-                .hint(40, SWT.DEFAULT)
+                .hint(LEAST_SLIDER, SWT.DEFAULT)
+                .minSize(LEAST_SLIDER, SWT.DEFAULT)
                 .applyTo(slider);
         counter = new Label(row, SWT.RIGHT);
         counter.setForeground(site.palette().muted());
@@ -57,6 +65,14 @@ final class Transport {
         speed.setItems(SPEEDS.toArray(String[]::new));
         speed.select(NORMAL);
         animation = new Animation(row, this::advance);
+        for (Control extra : List.of(counter, speed)) {
+            GridData data = new GridData();
+            extra.setLayoutData(data);
+            row.addListener(SWT.Resize, _ -> {
+                data.exclude = row.getSize().x < FULL_WIDTH;
+                extra.setVisible(!data.exclude);
+            });
+        }
     }
 
     /** In steps, with a fraction while playing. */
@@ -90,9 +106,7 @@ final class Transport {
             slider.setPageIncrement(Math.max(1, steps / 10));
             // Room for the widest figures, so that the slider keeps still.
             counter.setText(count(steps).replaceAll("\\d", "0"));
-            GridDataFactory.swtDefaults()
-                    .hint(counter.computeSize(SWT.DEFAULT, SWT.DEFAULT).x + 2, SWT.DEFAULT)
-                    .applyTo(counter);
+            ((GridData) counter.getLayoutData()).widthHint = counter.computeSize(SWT.DEFAULT, SWT.DEFAULT).x + 2;
             counter.requestLayout();
         }
     }
