@@ -2,7 +2,6 @@ package org.clew.uitests;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.clew.uitests.Widget.in;
-import static org.clew.uitests.Widget.of;
 
 import java.io.IOException;
 import java.util.List;
@@ -14,12 +13,12 @@ class AssembleRunCompareTest extends WorkbenchTest {
     void comparesTwoMutationsWithoutTouchingAFile() throws IOException {
         Window window = start();
         window.find(in("welcome", "Row", "quickstart"));
-        window.click(of("Button", "New Experiment"));
+        window.click(Widget.of("Button", "New Experiment"));
         assemble(window);
 
         window.press("ctrl+s");
         window.chooseFile("Save Experiment", folder.resolve("mine.yaml"));
-        window.find(of("Tab", "Experiment: mine").and(tab -> !tab.text().startsWith("*")));
+        window.find(Widget.of("Tab", "Experiment: mine").and(tab -> !tab.text().startsWith("*")));
 
         window.press("F5");
         window.find(in("runs", "Row", "untitled | 6 runs"));
@@ -28,8 +27,8 @@ class AssembleRunCompareTest extends WorkbenchTest {
         window.find(in("compare", "Row", "multi-neuron"));
         window.find(in("compare", "Row", "layer"));
 
-        window.click(of("ToolItem", "Extend"));
-        window.find(of("Shell", "Extend untitled").and(Widget::selected));
+        window.click(Widget.of("ToolItem", "Extend"));
+        window.find(Widget.of("Shell", "Extend untitled").and(Widget::selected));
         window.press("alt+a", "Up", "Return");
         window.find(in("runs", "Row", "untitled | 8 runs"));
         window.quit();

@@ -2,15 +2,14 @@ package org.clew.uitests;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.clew.uitests.Widget.in;
-import static org.clew.uitests.Widget.of;
 
 import java.io.IOException;
 import java.util.function.Predicate;
 import org.junit.jupiter.api.Test;
 
 class DockingTest extends WorkbenchTest {
-    private static final Predicate<Widget> PLUGINS = of("Tab", "Plugins");
-    private static final Predicate<Widget> WELCOME = of("Tab", "Welcome");
+    private static final Predicate<Widget> PLUGINS = Widget.of("Tab", "Plugins");
+    private static final Predicate<Widget> WELCOME = Widget.of("Tab", "Welcome");
 
     @Test
     void remembersTheLayoutUntilItIsReset() throws IOException {
@@ -20,7 +19,7 @@ class DockingTest extends WorkbenchTest {
         window.drag(
                 home.at(0.4, 0.5),
                 centre.at(0.97, 0.5),
-                () -> window.all(of("Shell", "")).size() > 1);
+                () -> window.all(Widget.of("Shell", "")).size() > 1);
         window.find(PLUGINS.and(tab -> tab.x() > centre.x()));
 
         window.menu("View", "Problems");
@@ -30,19 +29,21 @@ class DockingTest extends WorkbenchTest {
         window.press("ctrl+m");
         window.find(WELCOME);
         window.menu("Window", "Detach View");
-        Await.until("there are two windows", () -> window.all(of("Shell", "")).size() == 2);
+        Await.until(
+                "there are two windows",
+                () -> window.all(Widget.of("Shell", "")).size() == 2);
         window.quit();
 
         Window again = start();
         assertThat(again.find(PLUGINS).x()).isGreaterThan(again.find(WELCOME).x());
         again.find(in("problems", "Table", ""));
-        assertThat(again.all(of("Shell", ""))).hasSize(2);
+        assertThat(again.all(Widget.of("Shell", ""))).hasSize(2);
 
         again.click(PLUGINS);
-        again.find(of("Shell", "Clew").and(Widget::selected));
+        again.find(Widget.of("Shell", "Clew").and(Widget::selected));
         again.menu("Window", "Reset Layout");
         again.find(PLUGINS.and(tab -> tab.x() == home.x()));
-        again.awaitGone(of("Tab", "Problems"));
+        again.awaitGone(Widget.of("Tab", "Problems"));
         again.click(in("plugins", "Text", "Search"));
         again.press("ctrl+w");
         again.awaitGone(PLUGINS);

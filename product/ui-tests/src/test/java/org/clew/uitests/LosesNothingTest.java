@@ -2,7 +2,6 @@ package org.clew.uitests;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.clew.uitests.Widget.in;
-import static org.clew.uitests.Widget.of;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -42,12 +41,12 @@ class LosesNothingTest extends WorkbenchTest {
         window.find(in("runs", "Row", "endless | 0%"));
 
         window.press("ctrl+q");
-        window.click(of("Button", "Cancel"));
-        window.find(of("Shell", "Clew").and(Widget::selected));
+        window.click(Widget.of("Button", "Cancel"));
+        window.find(Widget.of("Shell", "Clew").and(Widget::selected));
         window.press("ctrl+q");
-        window.find(of("Shell", "Unsaved changes"));
-        window.click(of("Button", "Save"));
-        window.click(of("Button", "Pause and Exit"));
+        window.find(Widget.of("Shell", "Unsaved changes"));
+        window.click(Widget.of("Button", "Save"));
+        window.click(Widget.of("Button", "Pause and Exit"));
         window.awaitExit();
 
         assertThat(file).hasContent(ENDLESS.replace("20", "30"));

@@ -2,7 +2,6 @@ package org.clew.uitests;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.clew.uitests.Widget.in;
-import static org.clew.uitests.Widget.of;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -130,7 +129,7 @@ class WorkbenchBenchmark extends WorkbenchTest {
     @Test
     void panningALargeMaze() throws IOException {
         Window window = start();
-        window.click(of("Tab", "Maze"));
+        window.click(Widget.of("Tab", "Maze"));
         window.click(in("maze", "Spinner", ""));
         window.press("ctrl+a");
         window.type("1000\t");
@@ -179,11 +178,11 @@ class WorkbenchBenchmark extends WorkbenchTest {
     private void openAndCloseAll(Window window) {
         for (String view : VIEWS) {
             window.menu("View", view);
-            window.find(of("Tab", view).and(Widget::selected));
+            window.find(Widget.of("Tab", view).and(Widget::selected));
             // Time for the view to load and draw what is selected, with all that this allocates.
             screen.xdotool("sleep", 0.4);
             window.press("ctrl+w");
-            window.awaitGone(of("Tab", view));
+            window.awaitGone(Widget.of("Tab", view));
         }
     }
 

@@ -42,7 +42,7 @@ record FixedLocation(URL url) implements Location {
     @Override
     @Deprecated
     public boolean setURL(URL value, boolean lock) {
-        return false;
+        throw new IllegalStateException("This location is set already");
     }
 
     @Override
