@@ -45,9 +45,8 @@ class WorkbenchBenchmark extends WorkbenchTest {
         }
     }
 
-    private static void print(String what, String target, String format, Object... values) {
-        System.out.printf(
-                Locale.ROOT, "%-52s %-44s target: %s%n", what, String.format(Locale.ROOT, format, values), target);
+    private static void print(String what, String target, String figure) {
+        System.out.printf(Locale.ROOT, "%-52s %-44s target: %s%n", what, figure, target);
     }
 
     private static double secondsSince(long start) {
@@ -69,10 +68,8 @@ class WorkbenchBenchmark extends WorkbenchTest {
         print(
                 "Window up and filled, median of " + STARTS,
                 "4 s",
-                "%.2f s (%.2f to %.2f)",
-                seconds[STARTS / 2],
-                seconds[0],
-                seconds[STARTS - 1]);
+                String.format(
+                        Locale.ROOT, "%.2f s (%.2f to %.2f)", seconds[STARTS / 2], seconds[0], seconds[STARTS - 1]));
     }
 
     @Test
@@ -88,14 +85,12 @@ class WorkbenchBenchmark extends WorkbenchTest {
         print(
                 "Longest hold from Start to the first curves",
                 "-",
-                "%s",
                 Pulse.of(window).hold());
 
         screen.xdotool(wander(chart, 600, 0.05));
         print(
                 "Longest hold in 30 s of live curves and hovering",
                 "100 ms",
-                "%s",
                 Pulse.of(window).hold());
         assertThat(window.all(in("runs", "Row", "busy").and(row -> row.text().contains("%"))))
                 .as("the runs are still going")
@@ -121,9 +116,11 @@ class WorkbenchBenchmark extends WorkbenchTest {
         print(
                 "1,000 runs open in Compare",
                 "2 s",
-                "%.2f s, longest hold %s",
-                secondsSince(start),
-                Pulse.of(window).hold());
+                String.format(
+                        Locale.ROOT,
+                        "%.2f s, longest hold %s",
+                        secondsSince(start),
+                        Pulse.of(window).hold()));
     }
 
     @Test
@@ -146,9 +143,11 @@ class WorkbenchBenchmark extends WorkbenchTest {
             print(
                     "Panning 1000x1000, " + 6 * (zoom + 1) + " notches in, 60 moves a second",
                     "smooth",
-                    "%.0f frames a second, longest hold %s",
-                    pulse.paints() / secondsSince(start),
-                    pulse.hold());
+                    String.format(
+                            Locale.ROOT,
+                            "%.0f frames a second, longest hold %s",
+                            pulse.paints() / secondsSince(start),
+                            pulse.hold()));
             screen.xdotool("mouseup", 2);
         }
     }
@@ -169,9 +168,8 @@ class WorkbenchBenchmark extends WorkbenchTest {
         print(
                 "Widgets, graphics handles after " + CYCLES * VIEWS.size() + " opens and closes",
                 "no growth",
-                "%s before; %s after",
-                before.replace("\t", ", "),
-                after.replace("\t", ", "));
+                String.format(
+                        Locale.ROOT, "%s before; %s after", before.replace("\t", ", "), after.replace("\t", ", ")));
         window.quit();
     }
 

@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.clew.ui.view.Selection;
 import org.clew.ui.view.Workbench;
 
@@ -91,11 +92,11 @@ final class Listing {
                 .toList();
     }
 
-    /** A run that is chosen by itself, or else the first finished one: the best would flatter its configuration. */
+    /** The first finished run, or else the first that has begun. The best would flatter its configuration. */
     private Optional<Path> firstRun() {
-        return stored().stream()
-                .flatMap(entry -> entry.runs()
-                        .filter(run -> run.isFinished() || (entry.children().isEmpty() && run.share() > 0)))
+        List<Entry> runs = stored().stream().flatMap(Entry::runs).toList();
+        return Stream.concat(
+                        runs.stream().filter(Entry::isFinished), runs.stream().filter(run -> run.share() > 0))
                 .map(Entry::path)
                 .findFirst();
     }
