@@ -44,9 +44,13 @@ class ReplayAndDriveTest extends WorkbenchTest {
         window.find(replay("Step 2."));
         window.find(in("network", "Canvas", "fixed #2, step 2. 16 nodes"));
 
-        window.click(Widget.of("ToolItem", "Choose the maze"));
-        window.choose("Open Maze Files");
-        window.chooseFile("Open Maze Files", Files.writeString(folder.resolve("hook.txt"), HOOK));
+        // By mouse, since GTK's Open dialog complains of the release of a key that opened it.
+        window.press("ctrl+1");
+        window.click(Widget.of("Tab", "Maze"));
+        window.click(Widget.of("ToolItem", "Open a maze"));
+        window.chooseFile("Open Maze", Files.writeString(folder.resolve("hook.txt"), HOOK));
+        window.find(in("maze", "Canvas", "hook.txt"));
+        window.click(Widget.of("ToolItem", "Use this maze in Replay"));
         window.find(in("replay", "Combo", "hook.txt"));
         window.click(Widget.of("ToolItem", "Choose the agents"));
         window.choose("wall-follower");

@@ -55,7 +55,9 @@ final class Scenery {
         int left = (pen.viewport().width() - width) / 2;
         int slack = Math.max(0, (int) pen.viewport().y(marks.bounds().getY()) - Viewport.MARGIN);
         int top = slack - gc.getFontMetrics().getHeight();
-        String remark = Texts.fit(gc, caption.remark(), width - 4 * dot - Math.min(nameWidth, width / 3));
+        // Cut to its first word, since half a number would mislead.
+        boolean fits = gc.stringExtent(caption.remark()).x <= width - 4 * dot - Math.min(nameWidth, width / 3);
+        String remark = fits ? caption.remark() : caption.remark().replaceFirst("[,;]? .*", "");
         int remarkWidth = gc.stringExtent(remark).x;
         pen.ink(caption.colour(), 1);
         gc.fillOval(left, top + (gc.getFontMetrics().getHeight() - dot) / 2 + 2, dot, dot);

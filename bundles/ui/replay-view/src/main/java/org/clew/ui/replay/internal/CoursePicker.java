@@ -14,6 +14,7 @@ import org.clew.ui.widgets.Keys;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.layout.GridData;
 import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Label;
@@ -41,7 +42,16 @@ final class CoursePicker {
 
         sets = new Combo(row, SWT.READ_ONLY);
         sets.setToolTipText("The set of mazes");
-        GridDataFactory.fillDefaults().grab(true, false).hint(60, SWT.DEFAULT).applyTo(sets);
+        GridData room = GridDataFactory.fillDefaults()
+                .grab(true, false)
+                .hint(60, SWT.DEFAULT)
+                .minSize(60, SWT.DEFAULT)
+                .create();
+        sets.setLayoutData(room);
+        parent.addListener(SWT.Resize, _ -> {
+            room.horizontalSpan = parent.getSize().x < Transport.FULL_WIDTH ? 3 : 1;
+            sets.requestLayout();
+        });
         number = new Spinner(row, SWT.BORDER);
         number.setToolTipText("The maze (Page Up, Page Down)");
         number.setValues(1, 1, 1, 0, 1, 10);

@@ -9,9 +9,9 @@ import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.layout.GridData;
+import org.eclipse.swt.layout.GridLayout;
 import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Composite;
-import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Scale;
@@ -24,8 +24,8 @@ final class Transport {
     private static final int NORMAL = SPEEDS.indexOf("1×");
     private static final int LEAST_SLIDER = 60;
 
-    /** In a narrower row the slider has the room of the counter and the speed. */
-    private static final int FULL_WIDTH = 330;
+    /** In a narrower view the rows of controls break in two. */
+    static final int FULL_WIDTH = 340;
 
     private static final String PLAY = "Play (Space)";
     private static final String PAUSE = "Pause (Space)";
@@ -65,14 +65,11 @@ final class Transport {
         speed.setItems(SPEEDS.toArray(String[]::new));
         speed.select(NORMAL);
         animation = new Animation(row, this::advance);
-        for (Control extra : List.of(counter, speed)) {
-            GridData data = new GridData();
-            extra.setLayoutData(data);
-            row.addListener(SWT.Resize, _ -> {
-                data.exclude = row.getSize().x < FULL_WIDTH;
-                extra.setVisible(!data.exclude);
-            });
-        }
+        counter.setLayoutData(new GridData());
+        parent.addListener(SWT.Resize, _ -> {
+            ((GridLayout) row.getLayout()).numColumns = parent.getSize().x < FULL_WIDTH ? 2 : 4;
+            row.requestLayout();
+        });
     }
 
     /** In steps, with a fraction while playing. */
