@@ -83,7 +83,7 @@ public final class Engine {
 
     /** Runs all of an experiment, and fails if any run does. */
     public static Results run(Experiment experiment, Path folder, int threads) {
-        Runner.Ending ending = new Runner(threads, new Runner.Listener() {}).run(experiment, _ -> true, folder);
+        Runner.Ending ending = new Runner(threads, _ -> {}).run(experiment, _ -> true, folder);
         if (!ending.complete()) {
             throw new AssertionError(
                     ending.failures().getFirst().message(),

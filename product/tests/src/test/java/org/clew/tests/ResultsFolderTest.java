@@ -199,12 +199,6 @@ class ResultsFolderTest {
     }
 
     private Runner.Ending run(String yaml, String... changes) {
-        Runner.Listener listener = new Runner.Listener() {
-            @Override
-            public void note(String message) {
-                notes.add(message);
-            }
-        };
-        return new Runner(1, listener).run(Engine.experiment(yaml, changes), _ -> true, folder);
+        return new Runner(1, notes::add).run(Engine.experiment(yaml, changes), _ -> true, folder);
     }
 }

@@ -46,7 +46,7 @@ public final class Runner {
 
     /** Hears how it goes, on any thread. */
     public interface Listener {
-        default void note(String message) {}
+        void note(String message);
 
         default void progress(Progress progress) {}
     }

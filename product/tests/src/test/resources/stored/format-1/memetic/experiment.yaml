@@ -1,0 +1,79 @@
+format: 1
+name: stored
+seed: 1
+repetitions: 1
+budget: {evaluations: 120, stop-when-solved: false}
+world: {type: grid, max-steps: 60, normalize: true}
+training:
+  type: maze-set
+  generator: {type: kruskal}
+  size: 5x5
+  endpoints: corners
+  braid: 0.0
+  files: &id001 []
+  count: 3
+  regenerate: false
+  redraw: false
+architecture:
+  type: feed-forward
+  hidden: [4]
+  activation: relu
+  distance: layer-sum
+objective: {type: closest-approach}
+algorithm:
+  type: genetic
+  population: 10
+  initialization:
+    type: pretrained
+    networks: 2
+    rows: [all, unique]
+    lessons:
+      type: teachers
+      count: 1
+      algorithm:
+        type: genetic
+        population: 100
+        initialization: {type: random}
+        selection: {type: sus}
+        crossover: {type: neuron, probability: 0.5}
+        mutation: {type: multi-neuron, probability: 1.0, sd: 0.5, proportion: 0.6}
+        replacement: {type: best-niche, radius: 0.5, leaders: 2}
+      training:
+        type: maze-set
+        generator: {type: kruskal}
+        size: 10x10
+        endpoints: corners
+        braid: 0.0
+        files: *id001
+        count: 3
+        regenerate: true
+        redraw: false
+      simulations: 300
+      walks:
+        generator: {type: kruskal}
+        size: 10x10
+        endpoints: corners
+        braid: 0.0
+        files: *id001
+        count: 5
+        validation: 0.2
+    epochs: 1
+    rate: 0.1
+    batch: 32
+  selection: {type: sus}
+  crossover: {type: neuron, probability: 0.5}
+  mutation: {type: multi-neuron, probability: 1.0, sd: 0.5, proportion: 0.6}
+  replacement: {type: best-niche, radius: 0.5, leaders: 2}
+tests:
+  unseen:
+    generator: {type: kruskal}
+    size: 6x6
+    endpoints: corners
+    braid: 0.0
+    files: *id001
+    count: 5
+    along-the-way: false
+    baselines:
+    - {type: random-walk}
+variants:
+  memetic: {}

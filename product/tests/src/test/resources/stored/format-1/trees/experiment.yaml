@@ -1,0 +1,39 @@
+format: 1
+name: stored
+seed: 1
+repetitions: 1
+budget: {evaluations: 120, stop-when-solved: false}
+world: {type: grid, max-steps: 60, normalize: true}
+training:
+  type: maze-set
+  generator: {type: kruskal}
+  size: 5x5
+  endpoints: corners
+  braid: 0.0
+  files: &id001 []
+  count: 3
+  regenerate: false
+  redraw: false
+architecture: {type: decision-tree, max-depth: 8, initial-depth: 4, min-threshold: -0.25, max-threshold: 1.0}
+objective: {type: closest-approach}
+algorithm:
+  type: genetic
+  population: 10
+  initialization: {type: random}
+  selection: {type: sus}
+  crossover: {type: subtree, probability: 0.5}
+  mutation: {type: tree, probability: 1.0, reshape: 0.5, sd: 0.1}
+  replacement: {type: best-niche, radius: 0.5, leaders: 2}
+tests:
+  unseen:
+    generator: {type: kruskal}
+    size: 6x6
+    endpoints: corners
+    braid: 0.0
+    files: *id001
+    count: 5
+    along-the-way: false
+    baselines:
+    - {type: random-walk}
+variants:
+  trees: {}
