@@ -17,7 +17,7 @@ import org.openjdk.jmh.annotations.Warmup;
 /** A whole run of the thesis's genetic algorithm on one core: 300,000 simulations, 55 weights. The unit is a step. */
 @State(Scope.Thread)
 @Fork(1)
-@Warmup(iterations = 2, time = 4)
+@Warmup(iterations = 3, time = 4)
 @Measurement(iterations = 3, time = 4)
 public class ThesisRun {
     static final int SIMULATIONS = 300_000;

@@ -5,11 +5,9 @@ import static jdk.incubator.vector.VectorOperators.GE;
 import static jdk.incubator.vector.VectorOperators.GT;
 import static jdk.incubator.vector.VectorOperators.LE;
 import static org.clew.kernels.Lanes.FLOATS;
-import static org.clew.kernels.Lanes.INTS;
 import static org.clew.kernels.Lanes.WIDTH;
 
 import jdk.incubator.vector.FloatVector;
-import jdk.incubator.vector.IntVector;
 import jdk.incubator.vector.VectorMask;
 import org.clew.api.world.Signals;
 
@@ -19,22 +17,20 @@ import org.clew.api.world.Signals;
  */
 final class Crowd {
     /** Sets of lanes are the bits of a long. */
-    static final int LANES = 32;
+    static final int LANES = 64;
 
+    /** The rows of the view: quarter turns clockwise from up, the goal's bearing, then four rows each by compass. */
+    static final int HEADING = 0;
+
+    static final int BEARING = LANES;
+    static final int FREE = 2 * LANES;
+    static final int VISITS = 6 * LANES;
+
+    final float[] view = new float[10 * LANES];
     final float[] inputs;
     final float[] outputs = new float[3 * LANES];
-
-    /** Quarter turns clockwise from up. */
-    final float[] headings = new float[LANES];
-
-    /** The clock's reading at which each attempt ends, unless the agent moves before then. */
-    final int[] deadlines = new int[LANES];
-
-    private final float[] bearings = new float[LANES];
-    private final float[] free = new float[4 * LANES];
-    private final float[] visits = new float[4 * LANES];
+    final boolean countsVisits;
     private final Scale scale;
-    private final boolean countsVisits;
 
     Crowd(Signals signals, Scale scale) {
         this.scale = scale;
@@ -42,27 +38,9 @@ final class Crowd {
         countsVisits = signals.inputs().size() > GridWorld.SIGHT;
     }
 
-    /** Looks around from the cell that an agent has just entered. */
-    void enter(int lane, Walk walk) {
-        int cell = walk.cell;
-        float[] seen = walk.chart.free();
-        bearings[lane] = walk.chart.bearings()[cell];
-        free[lane] = seen[4 * cell];
-        free[lane + LANES] = seen[4 * cell + 1];
-        free[lane + 2 * LANES] = seen[4 * cell + 2];
-        free[lane + 3 * LANES] = seen[4 * cell + 3];
-        if (countsVisits) {
-            walk.visits.enter(cell, scale, visits, lane);
-        }
-    }
-
     void move(int from, int to) {
-        headings[to] = headings[from];
-        deadlines[to] = deadlines[from];
-        bearings[to] = bearings[from];
-        for (int row = 0; row < 4 * LANES; row += LANES) {
-            free[row + to] = free[row + from];
-            visits[row + to] = visits[row + from];
+        for (int row = 0; row < view.length; row += LANES) {
+            view[row + to] = view[row + from];
         }
     }
 
@@ -70,9 +48,9 @@ final class Crowd {
     void sense(int running) {
         for (int lane = 0; lane < running; lane += WIDTH) {
             senseAngle(lane);
-            rotate(free, lane, LANES + lane);
+            rotate(FREE, lane, LANES + lane);
             if (countsVisits) {
-                rotate(visits, lane, GridWorld.SIGHT * LANES + lane);
+                rotate(VISITS, lane, GridWorld.SIGHT * LANES + lane);
                 hideVisitsBehindWalls(lane);
             }
         }
@@ -87,38 +65,26 @@ final class Crowd {
         return stepping & first(running);
     }
 
-    /** The lanes whose attempts end now. */
-    long ending(int running, int clock) {
-        long ending = 0;
-        for (int lane = 0; lane < running; lane += WIDTH) {
-            ending |= IntVector.fromArray(INTS, deadlines, lane)
-                            .compare(EQ, clock)
-                            .toLong()
-                    << lane;
-        }
-        return ending & first(running);
-    }
-
-    private static long first(int lanes) {
+    static long first(int lanes) {
         return -1L >>> (Long.SIZE - lanes);
     }
 
     private void senseAngle(int lane) {
         float half = scale.halfTurn;
-        FloatVector bearing = FloatVector.fromArray(FLOATS, bearings, lane);
-        FloatVector facing = FloatVector.fromArray(FLOATS, headings, lane).mul(half / 2);
+        FloatVector bearing = FloatVector.fromArray(FLOATS, view, BEARING + lane);
+        FloatVector facing = FloatVector.fromArray(FLOATS, view, HEADING + lane).mul(half / 2);
         FloatVector angle = bearing.sub(facing);
         angle.blend(bearing.sub(facing.sub(2 * half)), angle.compare(LE, -half)).intoArray(inputs, lane);
     }
 
-    private void rotate(float[] compass, int lane, int into) {
-        FloatVector heading = FloatVector.fromArray(FLOATS, headings, lane);
+    private void rotate(int compass, int lane, int into) {
+        FloatVector heading = FloatVector.fromArray(FLOATS, view, HEADING + lane);
         VectorMask<Float> quarter = heading.sub(2).abs().compare(EQ, 1);
         VectorMask<Float> half = heading.compare(GE, 2);
-        FloatVector up = FloatVector.fromArray(FLOATS, compass, lane);
-        FloatVector right = FloatVector.fromArray(FLOATS, compass, lane + LANES);
-        FloatVector down = FloatVector.fromArray(FLOATS, compass, lane + 2 * LANES);
-        FloatVector left = FloatVector.fromArray(FLOATS, compass, lane + 3 * LANES);
+        FloatVector up = FloatVector.fromArray(FLOATS, view, compass + lane);
+        FloatVector right = FloatVector.fromArray(FLOATS, view, compass + lane + LANES);
+        FloatVector down = FloatVector.fromArray(FLOATS, view, compass + lane + 2 * LANES);
+        FloatVector left = FloatVector.fromArray(FLOATS, view, compass + lane + 3 * LANES);
         FloatVector a = up.blend(right, quarter);
         FloatVector b = right.blend(down, quarter);
         FloatVector c = down.blend(left, quarter);
@@ -152,8 +118,8 @@ final class Crowd {
         FloatVector turned = FloatVector.broadcast(FLOATS, 1)
                 .blend(3, turnsLeft)
                 .blend(0, goes)
-                .add(FloatVector.fromArray(FLOATS, headings, lane));
-        turned.blend(turned.sub(4), turned.compare(GE, 4)).intoArray(headings, lane);
+                .add(FloatVector.fromArray(FLOATS, view, HEADING + lane));
+        turned.blend(turned.sub(4), turned.compare(GE, 4)).intoArray(view, HEADING + lane);
         return goes.and(FloatVector.fromArray(FLOATS, inputs, LANES + lane).compare(GT, 0))
                 .toLong();
     }

@@ -7,25 +7,20 @@ import org.clew.api.maze.Point;
 import org.clew.api.world.Frame;
 
 /** Records the agent in the first lane. */
-final class Frames {
-    private Frames() {}
+record Frames(CellMaze maze, Walks walks, Crowd crowd) {
 
-    static Frame deciding(Walk walk, Crowd crowd) {
-        return frame(walk, crowd, firstLane(crowd.inputs), firstLane(crowd.outputs));
+    Frame deciding() {
+        return frame(firstLane(crowd.inputs), firstLane(crowd.outputs));
     }
 
-    static Frame last(Walk walk, Crowd crowd) {
-        return frame(walk, crowd, new float[0], new float[0]);
+    Frame last() {
+        return frame(new float[0], new float[0]);
     }
 
-    private static Frame frame(Walk walk, Crowd crowd, float[] inputs, float[] outputs) {
-        Heading heading = Heading.ALL.get((int) crowd.headings[0]);
-        List<Point> rays = List.of(
-                wall(walk, heading),
-                wall(walk, heading.turn(1)),
-                wall(walk, heading.turn(2)),
-                wall(walk, heading.turn(3)));
-        return new Frame(walk.position(), 90f * (heading.ordinal() - 1), rays, inputs, outputs, advice(walk, heading));
+    private Frame frame(float[] inputs, float[] outputs) {
+        Heading heading = Heading.ALL.get((int) crowd.view[Crowd.HEADING]);
+        List<Point> rays = List.of(wall(heading), wall(heading.turn(1)), wall(heading.turn(2)), wall(heading.turn(3)));
+        return new Frame(walks.position(0), 90f * (heading.ordinal() - 1), rays, inputs, outputs, advice(heading));
     }
 
     private static float[] firstLane(float[] rows) {
@@ -36,21 +31,20 @@ final class Frames {
         return lane;
     }
 
-    private static Point wall(Walk walk, Heading side) {
-        CellMaze maze = walk.chart.maze();
+    private Point wall(Heading side) {
         float reach = 0.5f;
-        for (int cell = walk.cell; maze.isOpen(cell, side); cell += maze.size().stride(side)) {
+        for (int cell = walks.cell(0);
+                maze.isOpen(cell, side);
+                cell += maze.size().stride(side)) {
             reach++;
         }
-        Point from = walk.position();
+        Point from = walks.position(0);
         return new Point(from.x() + reach * side.dx(), from.y() + reach * side.dy());
     }
 
     /** To turn back, the guide turns right (Němeček 2021, section 2.5.1). */
-    private static int advice(Walk walk, Heading heading) {
-        return walk.chart
-                .maze()
-                .wayToGoal(walk.cell, heading)
+    private int advice(Heading heading) {
+        return maze.wayToGoal(walks.cell(0), heading)
                 .map(way -> way == heading
                         ? GridWorld.FORWARD
                         : way == heading.turn(-1) ? GridWorld.TURN_LEFT : GridWorld.TURN_RIGHT)

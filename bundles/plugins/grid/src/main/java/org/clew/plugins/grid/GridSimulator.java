@@ -1,11 +1,8 @@
 package org.clew.plugins.grid;
 
-import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Deque;
 import java.util.List;
-import org.clew.api.maze.CellMaze;
 import org.clew.api.maze.Maze;
 import org.clew.api.world.Agent;
 import org.clew.api.world.Evaluation;
@@ -15,38 +12,36 @@ import org.clew.api.world.Policy;
 import org.clew.api.world.Rules;
 import org.clew.api.world.Simulator;
 import org.clew.api.world.Trace;
+import org.jspecify.annotations.Nullable;
 
 /** Runs attempts side by side in lanes. A lane whose attempt ends takes the next one, or else the last running one. */
 final class GridSimulator<G> implements Simulator<G> {
     /** The actions in a row without a move after which an agent is stuck (Němeček 2021, section 2.4.3). */
     private static final int PATIENCE = 5;
 
-    private final Rules rules;
     private final Scale scale;
-    private final int patience;
     private final Policy<G> policy;
     private final Crowd crowd;
+    private final Walks walks;
+    private final @Nullable Visits visits;
     private final Bearings bearings;
-    private final Walk[] walks = new Walk[Crowd.LANES];
-    private final Deque<Visits> spareVisits = new ArrayDeque<>();
+    private final int[] genomeOfLane = new int[Crowd.LANES];
+    private final int[] mazeOfLane = new int[Crowd.LANES];
 
-    private List<Maze> mazes = List.of();
-    private List<Chart> charts = List.of();
+    private Atlas atlas;
     private List<G> genomes = List.of();
     private Outcome[][] outcomes = {};
     private int nextAttempt;
     private int running;
 
-    /** Counts steps of all lanes together. It may wrap around, since only differences are used. */
-    private int clock;
-
     GridSimulator(Agent<G> agent, Rules rules, Scale scale) {
-        this.rules = rules;
         this.scale = scale;
-        patience = agent.isRandom() ? rules.maxSteps() : PATIENCE;
         policy = agent.policy(Crowd.LANES);
         crowd = new Crowd(agent.signals(), scale);
+        walks = new Walks(rules, agent.isRandom() ? rules.maxSteps() : PATIENCE);
+        visits = crowd.countsVisits ? new Visits(scale) : null;
         bearings = new Bearings(scale);
+        atlas = new Atlas(List.of(), bearings, scale);
     }
 
     @Override
@@ -66,49 +61,47 @@ final class GridSimulator<G> implements Simulator<G> {
     @Override
     public Trace trace(G genome, Maze maze) {
         start(List.of(genome), List.of(maze));
-        Walk walk = walks[0];
+        Frames recorder = new Frames(atlas.maze(0), walks, crowd);
         List<Frame> frames = new ArrayList<>();
         while (running > 0) {
             decide();
             if (frames.size() < Trace.MAX_FRAMES - 1) {
-                frames.add(Frames.deciding(walk, crowd));
+                frames.add(recorder.deciding());
             }
             advance();
         }
-        frames.add(Frames.last(walk, crowd));
+        frames.add(recorder.last());
         return new Trace(outcomes[0][0], frames);
     }
 
-    private void start(List<G> newGenomes, List<Maze> newMazes) {
-        if (!newMazes.equals(mazes)) {
-            mazes = List.copyOf(newMazes);
-            charts = mazes.stream()
-                    .map(maze -> Chart.of((CellMaze) maze, bearings, scale))
-                    .toList();
+    private void start(List<G> newGenomes, List<Maze> mazes) {
+        if (!mazes.equals(atlas.mazes)) {
+            atlas = new Atlas(mazes, bearings, scale);
         }
         genomes = newGenomes;
         outcomes = new Outcome[genomes.size()][];
         Arrays.setAll(outcomes, _ -> new Outcome[mazes.size()]);
         nextAttempt = 0;
         running = 0;
-        while (running < Crowd.LANES && beginNext(running)) {
+        int lanes = visits == null ? Crowd.LANES : visits.prepare(atlas, genomes.size() * mazes.size());
+        while (running < lanes && beginNext(running)) {
             running++;
         }
     }
 
     private boolean beginNext(int lane) {
-        if (nextAttempt == genomes.size() * mazes.size()) {
+        int mazes = atlas.mazes.size();
+        if (nextAttempt == genomes.size() * mazes) {
             return false;
         }
-        int genome = nextAttempt / mazes.size();
-        int maze = nextAttempt++ % mazes.size();
-        Chart chart = charts.get(maze);
-        Visits visits = spareVisits.isEmpty() ? new Visits() : spareVisits.pop();
-        visits.forget(chart.maze().size());
-        walks[lane] = new Walk(chart, genome, maze, clock, visits);
-        policy.begin(lane, genomes.get(genome), chart.maze().hashCode());
-        crowd.headings[lane] = 0;
-        arrive(lane, walks[lane]);
+        genomeOfLane[lane] = nextAttempt / mazes;
+        mazeOfLane[lane] = nextAttempt++ % mazes;
+        policy.begin(
+                lane,
+                genomes.get(genomeOfLane[lane]),
+                atlas.maze(mazeOfLane[lane]).hashCode());
+        walks.begin(lane, atlas, mazeOfLane[lane], crowd.view);
+        countVisits(1L << lane);
         return true;
     }
 
@@ -118,33 +111,39 @@ final class GridSimulator<G> implements Simulator<G> {
     }
 
     private void advance() {
-        clock++;
-        for (long stepping = crowd.turn(running); stepping != 0; stepping &= stepping - 1) {
-            int lane = Long.numberOfTrailingZeros(stepping);
-            Walk walk = walks[lane];
-            walk.move((int) crowd.headings[lane], clock);
-            arrive(lane, walk);
-        }
+        long stepping = crowd.turn(running);
+        walks.step(stepping, running, atlas.table, crowd.view);
+        countVisits(stepping);
         // From the last lane down, so that the one that fills a gap has been dealt with.
-        for (long ending = crowd.ending(running, clock); ending != 0; ending ^= Long.highestOneBit(ending)) {
+        for (long ending = walks.review(running); ending != 0; ending ^= Long.highestOneBit(ending)) {
             end(Long.SIZE - 1 - Long.numberOfLeadingZeros(ending));
         }
     }
 
-    private void arrive(int lane, Walk walk) {
-        crowd.enter(lane, walk);
-        crowd.deadlines[lane] =
-                walk.isSolved() ? clock : clock + Math.min(patience, rules.maxSteps() - (clock - walk.began));
+    private void countVisits(long lanes) {
+        if (visits != null) {
+            visits.enter(lanes, walks, crowd.view);
+        }
     }
 
     private void end(int lane) {
-        Walk walk = walks[lane];
-        outcomes[walk.genome][walk.maze] = walk.end(clock, rules);
-        spareVisits.push(walk.visits);
+        outcomes[genomeOfLane[lane]][mazeOfLane[lane]] = walks.end(lane);
+        if (visits != null) {
+            visits.forget(lane, walks);
+        }
         if (!beginNext(lane) && lane != --running) {
-            walks[lane] = walks[running];
-            crowd.move(running, lane);
-            policy.move(running, lane);
+            move(running, lane);
+        }
+    }
+
+    private void move(int from, int to) {
+        genomeOfLane[to] = genomeOfLane[from];
+        mazeOfLane[to] = mazeOfLane[from];
+        crowd.move(from, to);
+        walks.move(from, to);
+        policy.move(from, to);
+        if (visits != null) {
+            visits.move(from, to);
         }
     }
 }

@@ -1,42 +1,66 @@
 package org.clew.plugins.grid;
 
-import org.clew.api.maze.Size;
+import static org.clew.plugins.grid.Crowd.LANES;
 
-/** How often one agent has entered each cell. Forgetting costs only as much as the walk did. */
+import java.util.Arrays;
+
+/** How often each lane's agent has entered each cell. Forgetting costs only as much as the rows that it walked in. */
 final class Visits {
-    /** As inputs, with a margin of one row at each end, so that every cell has four neighbours to read. */
-    private float[] inputs = new float[0];
+    /** Beyond this many numbers in all, fewer lanes are used. */
+    private static final int MAX_SIZE = 1 << 24;
 
-    private int[] counts = new int[0];
-    private int[] trail = new int[1];
-    private int trailLength;
-    private int width;
+    private final Scale scale;
+    private final int[] origins = new int[LANES];
 
-    void forget(Size size) {
-        for (int i = 0; i < trailLength; i++) {
-            counts[trail[i]] = 0;
-            inputs[trail[i] + width] = 0;
+    /** For each cell, its count and then the bits of that as an input. A margin lets every cell have four neighbours. */
+    private int[] table = {};
+
+    Visits(Scale scale) {
+        this.scale = scale;
+    }
+
+    /** Makes room for any of these mazes while no attempt runs, and gives the number of lanes that it can serve. */
+    int prepare(Atlas atlas, int attempts) {
+        int margin = 0;
+        int cells = 0;
+        for (int i = 0; i < atlas.mazes.size(); i++) {
+            margin = Math.max(margin, 2 * atlas.maze(i).size().width());
+            cells = Math.max(cells, 2 * atlas.maze(i).size().cells());
         }
-        trailLength = 0;
-        width = size.width();
-        if (counts.length < size.cells() || inputs.length < size.cells() + 2 * width) {
-            counts = new int[size.cells()];
-            trail = new int[size.cells() + 1];
-            inputs = new float[size.cells() + 2 * width];
+        int lanes = Math.clamp(Math.min(attempts, MAX_SIZE / Math.max(1, cells + margin)), 1, LANES);
+        if (table.length < margin + lanes * (cells + margin)) {
+            table = new int[margin + lanes * (cells + margin)];
+        }
+        for (int lane = 0; lane < lanes; lane++) {
+            origins[lane] = margin + lane * (cells + margin);
+        }
+        return lanes;
+    }
+
+    /** Counts a visit in some lanes, and lets their agents see the visits up, right, down and left. */
+    void enter(long lanes, Walks walks, float[] view) {
+        int[] seen = table;
+        for (long rest = lanes; rest != 0; rest &= rest - 1) {
+            int lane = Long.numberOfTrailingZeros(rest);
+            int here = origins[lane] + 2 * walks.cell(lane);
+            int row = 2 * walks.width(lane);
+            int count = seen[here] + 1;
+            int input = Float.floatToRawIntBits(scale.visits(count));
+            view[Crowd.VISITS + lane] = Float.intBitsToFloat(seen[here + 1 - row]);
+            view[Crowd.VISITS + LANES + lane] = Float.intBitsToFloat(seen[here + 3]);
+            view[Crowd.VISITS + 2 * LANES + lane] = Float.intBitsToFloat(seen[here + 1 + row]);
+            view[Crowd.VISITS + 3 * LANES + lane] = Float.intBitsToFloat(seen[here - 1]);
+            seen[here] = count;
+            seen[here + 1] = input;
         }
     }
 
-    /** Counts a visit, and writes the visits up, right, down and left into one lane of four rows. */
-    void enter(int cell, Scale scale, float[] around, int lane) {
-        int count = ++counts[cell];
-        trail[trailLength] = cell;
-        // Adds 1 on a first visit, without a branch that could not be predicted.
-        trailLength += (count - 2) >>> 31;
-        int here = cell + width;
-        inputs[here] = scale.visits(count);
-        around[lane] = inputs[cell];
-        around[lane + Crowd.LANES] = inputs[here + 1];
-        around[lane + 2 * Crowd.LANES] = inputs[here + width];
-        around[lane + 3 * Crowd.LANES] = inputs[here - 1];
+    void forget(int lane, Walks walks) {
+        Arrays.fill(
+                table, origins[lane] + 2 * walks.lowestCell(lane), origins[lane] + 2 * walks.highestCell(lane) + 2, 0);
+    }
+
+    void move(int from, int to) {
+        origins[to] = origins[from];
     }
 }
