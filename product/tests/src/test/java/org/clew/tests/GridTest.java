@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Iterator;
 import java.util.List;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.clew.api.Rng;
@@ -99,27 +100,29 @@ class GridTest {
                 .toList();
         List<Maze> mazes = awkwardMazes(random);
 
-        List<Evaluation> evaluations =
-                evolved.world().simulator(model, new Rules(500, false)).simulate(genomes, mazes);
+        Function<Weights, PlainNetwork> plain =
+                genome -> new PlainNetwork(genome.toArray(), hidden, type.equals("recurrent"), false);
 
-        for (int maze = 0; maze < mazes.size(); maze++) {
-            PlainGrid plain = new PlainGrid((CellMaze) mazes.get(maze), normalize);
-            for (int genome = 0; genome < genomes.size(); genome++) {
-                Outcome outcome = evaluations.get(genome).outcomes().get(maze);
-                assertThat(new PlainGrid.Result(
-                                outcome.solved(), outcome.steps(), (int) outcome.closest(), outcome.score()))
-                        .isEqualTo(plain.attempt(
-                                new PlainNetwork(
-                                        genomes.get(genome).toArray(), hidden, type.equals("recurrent"), false),
-                                500));
+        for (int limit : List.of(30, 500)) {
+            List<Evaluation> evaluations =
+                    evolved.world().simulator(model, new Rules(limit, false)).simulate(genomes, mazes);
+            for (int maze = 0; maze < mazes.size(); maze++) {
+                PlainGrid grid = new PlainGrid((CellMaze) mazes.get(maze), normalize);
+                for (int genome = 0; genome < genomes.size(); genome++) {
+                    Outcome outcome = evaluations.get(genome).outcomes().get(maze);
+                    assertThat(new PlainGrid.Result(
+                                    outcome.solved(), outcome.steps(), (int) outcome.closest(), outcome.score()))
+                            .isEqualTo(grid.attempt(plain.apply(genomes.get(genome)), limit));
+                }
             }
+            assertThat(evaluations.stream().mapToInt(Evaluation::solved).sum()).isPositive();
+            assertThat(evaluations.stream()
+                            .flatMap(each -> each.outcomes().stream())
+                            .mapToInt(Outcome::steps)
+                            .max()
+                            .orElseThrow())
+                    .isGreaterThanOrEqualTo(30);
         }
-        assertThat(evaluations.stream().mapToInt(Evaluation::solved).sum()).isPositive();
-        assertThat(evaluations.stream()
-                        .flatMap(each -> each.outcomes().stream())
-                        .mapToInt(Outcome::steps)
-                        .max())
-                .hasValue(500);
     }
 
     @ParameterizedTest

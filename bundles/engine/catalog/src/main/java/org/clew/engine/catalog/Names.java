@@ -54,7 +54,8 @@ public final class Names {
     /** The share of letters that the longest common subsequence leaves out, which forgives abbreviations and swaps. */
     private static double unlikeness(String typed, String choice) {
         int[] common = new int[choice.length() + 1];
-        for (char letter : typed.toCharArray()) {
+        for (int position = 0; position < typed.length(); position++) {
+            char letter = typed.charAt(position);
             int diagonal = 0;
             for (int i = 0; i < choice.length(); i++) {
                 int above = common[i + 1];

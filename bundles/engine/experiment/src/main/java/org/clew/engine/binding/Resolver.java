@@ -136,35 +136,29 @@ final class Resolver {
     }
 
     private static Setting value(ValueType type, String text) {
-        switch (type) {
+        return switch (type) {
             case ValueType.Whole whole -> {
                 long number = Scalars.whole(text, whole);
-                return new Setting.Value(
+                yield new Setting.Value(
                         whole.wide() ? (Object) number : (Object) (int) number, JSON.numberNode(number));
             }
             case ValueType.Decimal decimal -> {
                 double number = Scalars.decimal(text, decimal);
-                return new Setting.Value(number, JSON.numberNode(number));
+                yield new Setting.Value(number, JSON.numberNode(number));
             }
-            case ValueType.Choice choice -> {
-                return choice.constants().entrySet().stream()
+            case ValueType.Choice choice ->
+                choice.constants().entrySet().stream()
                         .filter(constant -> Names.same(text, constant.getKey()))
                         .map(constant -> new Setting.Value(constant.getValue(), JSON.textNode(constant.getKey())))
                         .findFirst()
                         .orElseThrow(() ->
                                 Names.unknown("value", text, choice.constants().keySet()));
-            }
-            case ValueType.Simple.FLAG -> {
-                return new Setting.Value(Scalars.flag(text), JSON.booleanNode(Scalars.flag(text)));
-            }
-            case ValueType.Simple.SIZE -> {
-                return new Setting.Value(
+            case ValueType.Simple.FLAG -> new Setting.Value(Scalars.flag(text), JSON.booleanNode(Scalars.flag(text)));
+            case ValueType.Simple.SIZE ->
+                new Setting.Value(
                         Size.parse(text), JSON.textNode(Size.parse(text).toString()));
-            }
-            default -> {
-                return new Setting.Value(text, JSON.textNode(text));
-            }
-        }
+            default -> new Setting.Value(text, JSON.textNode(text));
+        };
     }
 
     private static String text(Node node, ValueType type) {

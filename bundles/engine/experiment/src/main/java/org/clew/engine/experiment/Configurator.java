@@ -2,6 +2,7 @@ package org.clew.engine.experiment;
 
 import static java.util.Objects.requireNonNull;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -77,28 +78,17 @@ final class Configurator {
             noteOverlap(name, training, test);
             spot(setting).check(() -> set.baselines().forEach(baseline -> Controller.of(recipe.world(), baseline)));
             tests.add(new TestSet(name, test.mazes(), maxSteps, set.alongTheWay()));
-            // A step means something else in another world.
-            String key = new Digest()
-                    .add(test.digest())
-                    .add(maxSteps
-                            + ((Setting.Use) settings.get("world")).plugin().id())
-                    .finish();
-            keys.add(new Manifest.TestSet(name, key, test.mazes().size(), maxSteps));
+            keys.add(new Manifest.TestSet(
+                    name, key(test, maxSteps, settings), test.mazes().size(), maxSteps));
         });
 
-        String identity = new Digest()
-                .add(settings.json(Input::meaning)
-                        .without(Manifest.OUTSIDE_IDENTITY)
-                        .toString())
-                .add(training.digest())
-                .finish();
         Manifest manifest = new Manifest(
                 Format.CURRENT,
                 experiment,
                 combination.name(),
                 combination.variant(),
                 combination.sweep(),
-                identity,
+                identity(settings, training),
                 recipe.repetitions(),
                 recipe.budget(),
                 recipe.objective().direction(),
@@ -112,6 +102,17 @@ final class Configurator {
                 recipe.world().baseline(),
                 spot(settings.get("world")).place());
         return new Configuration(manifest, settings, tests, selection, baseline);
+    }
+
+    private static String identity(Setting.Group settings, Drawn training) {
+        JsonNode meaning = settings.json(Input::meaning).without(Manifest.OUTSIDE_IDENTITY);
+        return new Digest().add(meaning.toString()).add(training.digest()).finish();
+    }
+
+    /** The world is part of a test set's key, since a step means something else in another. */
+    private static String key(Drawn test, int maxSteps, Setting.Group settings) {
+        String world = ((Setting.Use) settings.get("world")).plugin().id();
+        return new Digest().add(test.digest()).add(maxSteps + world).finish();
     }
 
     @SuppressWarnings("unchecked")

@@ -4,7 +4,6 @@ import java.nio.file.Path;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.Locale;
-import java.util.Map;
 import java.util.SequencedMap;
 import org.clew.engine.binding.Input;
 import org.clew.engine.store.Digest;
@@ -13,7 +12,7 @@ import org.clew.engine.store.ResultsWriter;
 
 /** Keeps a copy of the files that an experiment names with its results, so that they can be replayed and extended anywhere. */
 final class InputCopies {
-    private final Map<Input, String> names = new IdentityHashMap<>();
+    private final IdentityHashMap<Input, String> names = new IdentityHashMap<>();
 
     /** Copies a file or folder once, and gives its path as seen from a configuration's folder. */
     String keep(Input input, Path configuration) {

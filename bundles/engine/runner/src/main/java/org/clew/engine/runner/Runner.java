@@ -8,12 +8,14 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.Deque;
 import java.util.List;
+import java.util.Optional;
 import java.util.Queue;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.clew.engine.experiment.Configuration;
 import org.clew.engine.experiment.Experiment;
@@ -29,7 +31,7 @@ public final class Runner {
     private static final Duration HEARTBEAT = Duration.ofMillis(500);
 
     /** How long a stop waits for the runs to reach a checkpoint. Those that do not keep their last one. */
-    private static final Duration GRACE = Duration.ofMillis(1000);
+    private static final Duration GRACE = Duration.ofSeconds(1);
 
     /** A plugin may be slow rather than hung, and then each thread that takes over costs a run's memory. */
     private static final int MAX_SPARE_THREADS = 16;
@@ -165,19 +167,16 @@ public final class Runner {
     }
 
     /** The runs of a configuration that has stalled are left to the threads that stalled, should they come back. */
-    private @Nullable Run next() {
-        for (Run run : waiting) {
-            if (stalled.stream()
-                            .noneMatch(other -> other.job()
-                                            .stored()
-                                            .path()
-                                            .equals(run.job().stored().path())
-                                    && active.contains(other))
-                    && waiting.remove(run)) {
-                return run;
-            }
-        }
-        return null;
+    private synchronized @Nullable Run next() {
+        Set<Path> held = stalled.stream()
+                .filter(active::contains)
+                .map(run -> run.job().stored().path())
+                .collect(Collectors.toSet());
+        Optional<Run> next = waiting.stream()
+                .filter(run -> !held.contains(run.job().stored().path()))
+                .findFirst();
+        next.ifPresent(waiting::remove);
+        return next.orElse(null);
     }
 
     private void work() {

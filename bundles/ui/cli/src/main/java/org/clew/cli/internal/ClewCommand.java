@@ -7,7 +7,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
-import java.util.stream.Stream;
 import org.clew.engine.catalog.Names;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -61,7 +60,6 @@ final class ClewCommand implements Callable<Integer> {
                     opened.toString(),
                     requireNonNull(spec).subcommands().keySet());
         }
-        return session.openWorkbench(
-                Stream.ofNullable(opened).map(Path::toString).toList());
+        return session.openWorkbench(opened == null ? List.of() : List.of(opened.toString()));
     }
 }

@@ -3,7 +3,6 @@ package org.clew.engine.catalog.internal;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.concurrent.CopyOnWriteArrayList;
 import org.clew.api.BadInputException;
 import org.clew.api.Plugin;
@@ -21,7 +20,7 @@ import org.osgi.service.component.annotations.ReferencePolicy;
 
 @Component
 public final class TrackingRegistry implements PluginRegistry {
-    private final Map<Plugin<?, ?>, Origin> plugins = new IdentityHashMap<>();
+    private final IdentityHashMap<Plugin<?, ?>, Origin> plugins = new IdentityHashMap<>();
     private final List<Runnable> listeners = new CopyOnWriteArrayList<>();
     private @Nullable Catalog catalog;
 

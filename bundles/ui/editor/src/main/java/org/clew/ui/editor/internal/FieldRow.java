@@ -171,7 +171,9 @@ final class FieldRow {
 
     private void showText(Text text) {
         String wanted = Field.show(field.isSwept() ? field.sweep() : field.given());
-        if (!wanted.equals(text.getText())) {
+        // A comma or a space that has just been typed changes no value yet, and must not vanish.
+        String typed = text.isFocusControl() ? Field.show(field.read(text.getText())) : text.getText();
+        if (!wanted.equals(typed)) {
             text.setText(wanted);
             text.setSelection(wanted.length());
         }
