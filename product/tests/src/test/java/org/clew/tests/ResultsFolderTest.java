@@ -163,6 +163,15 @@ class ResultsFolderTest {
     }
 
     @Test
+    void aKillAfterTheSummaryLeavesNothingBehind() {
+        StoredRun run = firstRun(SMALL);
+        Map<String, String> undisturbed = Folders.contents(folder);
+        Disk.write(run.path().resolve(".status.json.draft"), new byte[1]);
+        firstRun(SMALL);
+        assertThat(Folders.contents(folder)).isEqualTo(undisturbed);
+    }
+
+    @Test
     void aRunThatFailsIsRecordedAndTheOthersGoOn() {
         Runner.Ending ending = run(SMALL, "sweep={algorithm: [{population: 500}, {population: 20}]}");
         assertThat(ending.failures())

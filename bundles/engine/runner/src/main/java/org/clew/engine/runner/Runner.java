@@ -114,6 +114,7 @@ public final class Runner {
                         .mapToObj(repetition -> new Run(job, repetition)))
                 .sorted(Comparator.comparingInt(run -> run.stored().repetition()))
                 .toList();
+        runs.forEach(run -> run.stored().discardStatusDraft());
         runs.stream().filter(run -> !run.isComplete()).forEach(waiting::add);
         finished.set(runs.size() - waiting.size());
         return runs.size();

@@ -32,7 +32,7 @@ public final class Disk {
 
     /** Writes beside the file and then renames. The draft's name is fixed, so that the next write clears a crash's remains. */
     public static void write(Path file, byte[] content) {
-        Path draft = file.resolveSibling("." + file.getFileName() + ".draft");
+        Path draft = draft(file);
         writing(file, () -> {
             Path folder = requireNonNull(file.toAbsolutePath().getParent());
             if (!Files.isDirectory(folder)) {
@@ -45,6 +45,15 @@ public final class Disk {
                 throw e;
             }
         });
+    }
+
+    /** Removes what a write that was killed may have left beside a file. */
+    static void discardDraft(Path file) {
+        writing(file, () -> Files.deleteIfExists(draft(file)));
+    }
+
+    private static Path draft(Path file) {
+        return file.resolveSibling("." + file.getFileName() + ".draft");
     }
 
     /** The entries of a folder, sorted by name. */

@@ -97,6 +97,11 @@ public record StoredRun(StoredConfiguration configuration, int repetition) {
         Json.write(summaryFile(), summary);
     }
 
+    /** The status is the only file written after the summary, so a kill there leaves a draft that no later write clears. */
+    public void discardStatusDraft() {
+        Disk.discardDraft(statusFile());
+    }
+
     public void write(Status status) {
         Json.write(statusFile(), status);
     }
