@@ -149,6 +149,21 @@ class GridTest {
         assertThat(outcome.steps()).isLessThan(200);
     }
 
+    /** The figures are those of an independent implementation, on other mazes. */
+    @Test
+    void theLeastVisitedRuleSolvesAsManyAsItShouldAtEitherScale() {
+        List<Maze> mazes = Engine.mazes("{generator: kruskal, size: 20x20, count: 1000}", 1);
+        Evaluation evaluation = baseline("least-visited").attempt(mazes, 2400);
+        assertThat(evaluation.mean(outcome -> outcome.solved() && outcome.steps() <= 800 ? 1 : 0))
+                .isCloseTo(0.8, within(0.04));
+        assertThat(evaluation.solved()).isGreaterThan(975);
+
+        World raw = Engine.plugin(World.class, "{type: grid, normalize: false}");
+        assertThat(Controller.of(raw, Engine.plugin(Baseline.class, "least-visited"))
+                        .attempt(mazes, 800))
+                .isEqualTo(baseline("least-visited").attempt(mazes, 800));
+    }
+
     @Test
     void aRandomWalkIsNeverStuck() {
         assertThat(baseline("random-walk")

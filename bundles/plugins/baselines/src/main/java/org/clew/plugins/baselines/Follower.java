@@ -1,6 +1,5 @@
 package org.clew.plugins.baselines;
 
-import org.clew.api.BadInputException;
 import org.clew.api.Rng;
 import org.clew.api.world.Baseline;
 import org.clew.api.world.Brain;
@@ -10,11 +9,7 @@ import org.clew.api.world.Signals;
 record Follower(Hand hand) implements Baseline {
     @Override
     public Brain begin(Signals signals, Rng random) {
-        return signals.discrete() ? new GridFollower(signals, hand) : new RobotFollower(signals, hand);
-    }
-
-    static BadInputException lacks(String name) {
-        return new BadInputException(
-                "the wall follower needs the signal '" + name + "', which this world lacks: choose another baseline");
+        Wiring wiring = new Wiring(signals, "the wall follower");
+        return signals.discrete() ? new GridFollower(wiring, hand) : new RobotFollower(wiring, hand);
     }
 }

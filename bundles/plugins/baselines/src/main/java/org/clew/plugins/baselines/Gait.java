@@ -1,7 +1,5 @@
 package org.clew.plugins.baselines;
 
-import org.clew.api.world.Signals;
-
 /**
  * How a robot follows a wall, in the world's units.
  *
@@ -16,21 +14,13 @@ record Gait(double gap, double speed, double turn) {
     static final double ACCELERATION = 0.5;
 
     /** It passes near enough to the middle of a cell to reach a goal there, and slowly enough to round a wall's end. */
-    static Gait of(Signals signals, boolean momentum) {
-        double cell = constant(signals, "cell-size");
-        double offCentre = 0.4 * Math.min(constant(signals, "goal-radius"), cell / 4);
-        double gap = Math.max(cell / 2 - offCentre, 1.15 * constant(signals, "radius"));
-        double turn = Math.min(constant(signals, "turn"), SHARPEST);
-        double speed = Math.min(constant(signals, "speed"), Math.min(gap / 16, 0.83 * gap * Math.toRadians(turn)));
+    static Gait of(Wiring wiring, boolean momentum) {
+        double cell = wiring.constant("cell-size");
+        double offCentre = 0.4 * Math.min(wiring.constant("goal-radius"), cell / 4);
+        double gap = Math.max(cell / 2 - offCentre, 1.15 * wiring.constant("radius"));
+        double turn = Math.min(wiring.constant("turn"), SHARPEST);
+        double speed = Math.min(wiring.constant("speed"), Math.min(gap / 16, 0.83 * gap * Math.toRadians(turn)));
         return new Gait(gap, momentum ? Math.min(speed, ACCELERATION) : speed, turn);
-    }
-
-    static double constant(Signals signals, String name) {
-        Double value = signals.constants().get(name);
-        if (value == null) {
-            throw Follower.lacks(name);
-        }
-        return value;
     }
 
     /** The steps of a whole circle round a wall's end. */

@@ -1,9 +1,7 @@
 package org.clew.plugins.baselines;
 
-import java.util.List;
 import org.clew.api.maze.Heading;
 import org.clew.api.world.Brain;
-import org.clew.api.world.Signals;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,13 +24,13 @@ final class GridFollower implements Brain {
 
     private record Pose(int x, int y, Heading heading) {}
 
-    GridFollower(Signals signals, Hand hand) {
+    GridFollower(Wiring wiring, Hand hand) {
         this.hand = hand;
-        freeAtHand = find(signals.inputs(), "free-" + hand.side);
-        freeAhead = find(signals.inputs(), "free-front");
-        turnToward = find(signals.outputs(), "turn-" + hand.side);
-        turnAway = find(signals.outputs(), "turn-" + hand.otherSide);
-        forward = find(signals.outputs(), "forward");
+        freeAtHand = wiring.input("free-" + hand.side);
+        freeAhead = wiring.input("free-front");
+        turnToward = wiring.output("turn-" + hand.side);
+        turnAway = wiring.output("turn-" + hand.otherSide);
+        forward = wiring.output("forward");
     }
 
     @Override
@@ -64,13 +62,5 @@ final class GridFollower implements Brain {
         if (Long.bitCount(++moves) == 1) {
             landmark = pose;
         }
-    }
-
-    private static int find(List<String> names, String name) {
-        int index = names.indexOf(name);
-        if (index < 0) {
-            throw Follower.lacks(name);
-        }
-        return index;
     }
 }

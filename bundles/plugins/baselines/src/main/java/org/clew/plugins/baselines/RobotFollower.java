@@ -33,13 +33,14 @@ final class RobotFollower implements Brain {
 
     private record Ray(int input, double ahead, double aside) {}
 
-    RobotFollower(Signals signals, Hand hand) {
+    RobotFollower(Wiring wiring, Hand hand) {
+        Signals signals = wiring.signals();
         toward = hand.quarters;
         momentum = signals.outputs().contains("accelerate");
-        gait = Gait.of(signals, momentum);
-        range = Gait.constant(signals, "range");
-        topSpeed = Gait.constant(signals, "speed");
-        topTurn = Gait.constant(signals, "turn");
+        gait = Gait.of(wiring, momentum);
+        range = wiring.constant("range");
+        topSpeed = wiring.constant("speed");
+        topTurn = wiring.constant("turn");
         wallAhead = range;
         for (int input = 0; input < signals.inputs().size(); input++) {
             String name = signals.inputs().get(input);

@@ -1,6 +1,7 @@
 package org.clew.plugins.baselines;
 
 import java.util.List;
+import java.util.Map;
 import org.clew.api.Plugin;
 import org.clew.api.world.Baseline;
 import org.clew.api.world.Signals;
@@ -16,7 +17,7 @@ class ContractsTest extends BaselineContract {
     Plugin<Plugin.None, Baseline> plugin;
 
     static List<Plugin<Plugin.None, Baseline>> plugins() {
-        return List.of(new WallFollower(), new LeftWallFollower(), new RandomWalk());
+        return List.of(new WallFollower(), new LeftWallFollower(), new LeastVisited(), new RandomWalk());
     }
 
     @Override
@@ -27,6 +28,18 @@ class ContractsTest extends BaselineContract {
     @Override
     protected Signals signals() {
         return new Signals(
-                List.of("free-front", "free-right", "free-left"), List.of("turn-right", "turn-left", "forward"), true);
+                List.of(
+                        "goal-angle",
+                        "free-front",
+                        "free-right",
+                        "free-back",
+                        "free-left",
+                        "visits-front",
+                        "visits-right",
+                        "visits-back",
+                        "visits-left"),
+                List.of("turn-right", "turn-left", "forward"),
+                true,
+                Map.of("half-turn", 1.0));
     }
 }

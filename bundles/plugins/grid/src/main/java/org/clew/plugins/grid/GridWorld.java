@@ -1,6 +1,7 @@
 package org.clew.plugins.grid;
 
 import java.util.List;
+import java.util.Map;
 import org.clew.api.BadInputException;
 import org.clew.api.maze.CellMaze;
 import org.clew.api.maze.Maze;
@@ -32,7 +33,8 @@ record GridWorld(int maxSteps, Scale scale) implements World {
 
     @Override
     public Signals signals(boolean memory) {
-        return new Signals(memory ? INPUTS.subList(0, SIGHT) : INPUTS, OUTPUTS, true);
+        return new Signals(memory ? INPUTS.subList(0, SIGHT) : INPUTS, OUTPUTS, true, Map.of("half-turn", (double)
+                scale.halfTurn));
     }
 
     @Override
