@@ -88,7 +88,7 @@ public class RobotSteps {
             return () -> new PlainNetwork(weights.toArray(), 10, List.of(4), 2, false, false);
         }
         Graph graph = model.graph(genome, List.of());
-        return () -> new PlainNeat(graph);
+        return () -> new PlainNeat(graph, model.signals());
     }
 
     @Benchmark

@@ -59,8 +59,8 @@ public final class PlainGrid {
     }
 
     /** Listing 2.2 of Němeček 2021. */
-    public Result attempt(PlainNetwork network, int maxSteps) {
-        network.forget();
+    public Result attempt(Chooser chooser, int maxSteps) {
+        chooser.forget();
         int[] visits = new int[maze.size().cells()];
         int cell = maze.start();
         visits[cell] = 1;
@@ -69,8 +69,8 @@ public final class PlainGrid {
         int closestAt = 0;
         int idle = 0;
         for (int step = 0; step < maxSteps; step++) {
-            sense(network.inputs(), cell, heading, visits);
-            int action = network.decide();
+            sense(chooser.inputs(), cell, heading, visits);
+            int action = chooser.decide();
             idle++;
             if (action < 2) {
                 heading = heading + (action == 0 ? 1 : 3) & 3;

@@ -5,7 +5,7 @@ import java.util.List;
 import org.clew.api.world.Brain;
 
 /** A layered network, one neuron at a time. */
-public final class PlainNetwork implements Brain {
+public final class PlainNetwork implements Brain, Chooser {
     private final float[] weights;
     private final boolean recurrent;
     private final boolean tanh;
@@ -33,11 +33,13 @@ public final class PlainNetwork implements Brain {
         fresh = new float[widest];
     }
 
-    float[] inputs() {
+    @Override
+    public float[] inputs() {
         return layers[0];
     }
 
-    void forget() {
+    @Override
+    public void forget() {
         for (float[] layer : layers) {
             Arrays.fill(layer, 0);
         }
@@ -53,22 +55,14 @@ public final class PlainNetwork implements Brain {
         }
     }
 
-    /** The index of the largest output. */
-    int decide() {
+    @Override
+    public int decide() {
         int at = 0;
         for (int layer = 1; layer < layers.length; layer++) {
             at = fire(layers[layer - 1], layers[layer], at, layer < layers.length - 1);
         }
         float[] outputs = layers[layers.length - 1];
-        int action = 0;
-        float largest = Float.NEGATIVE_INFINITY;
-        for (int i = 0; i < outputs.length; i++) {
-            if (outputs[i] > largest) {
-                action = i;
-                largest = outputs[i];
-            }
-        }
-        return action;
+        return Chooser.largest(outputs, 0, outputs.length);
     }
 
     private int fire(float[] inputs, float[] neurons, int firstWeight, boolean hidden) {

@@ -81,7 +81,8 @@ class RobotTest {
         List<Maze> mazes = Engine.mazes("{generator: prim, size: 5x4, count: 100, braid: 0.2}", 1);
         List<Outcome> outcomes = controller.attempt(mazes, 3000).outcomes();
         assertThat(IntStream.range(0, mazes.size()).filter(maze -> {
-                    int steps = new PlainRobot((CellMaze) mazes.get(maze)).attempt(new PlainNeat(graph), 3000);
+                    int steps = new PlainRobot((CellMaze) mazes.get(maze))
+                            .attempt(new PlainNeat(graph, controller.agent().signals()), 3000);
                     return outcomes.get(maze).solved()
                             && Math.abs(outcomes.get(maze).steps() - steps) <= steps / 50;
                 }))
