@@ -117,8 +117,8 @@ class StoredFormatsTest {
         List<StoredConfiguration> all = Results.at(folder).orElseThrow().configurations();
         for (StoredConfiguration stored : all) {
             StoredRun run = stored.run(1);
-            assertThat(experiment(stored).configurations().getFirst().manifest().identity())
-                    .isEqualTo(stored.manifest().identity());
+            assertThat(experiment(stored).configurations().getFirst().identity().matches(stored.manifest()))
+                    .isTrue();
             assertThat(List.of(run.summary(), run.status(), run.attempts("unseen"), stored.reference("unseen")))
                     .allMatch(Optional::isPresent);
             assertThat(run.history().rows()).isPositive();

@@ -2,10 +2,13 @@ package org.clew.engine.binding;
 
 import java.util.Collection;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
+import org.clew.api.BadInputException;
 import org.clew.api.Kind;
 import org.clew.engine.catalog.Catalog;
 import org.clew.engine.catalog.Names;
+import org.clew.engine.catalog.Parameter;
 import org.clew.engine.catalog.ValueType;
 import org.clew.engine.document.Documents;
 import org.clew.engine.document.Node;
@@ -48,6 +51,22 @@ public final class Binder {
     /** Makes a plugin's product from its id, or from a map in YAML. */
     public <T> T plugin(Class<T> kind, String yaml, Place place) {
         return plugin(kind, Documents.snippet(yaml, place));
+    }
+
+    /** What a parameter holds if it is left out; empty if it must be given. */
+    public Optional<Setting> defaultOf(Parameter parameter, Setting.Use architecture) {
+        Spot spot = architecture.parameters().spot();
+        try {
+            return Optional.of(new Resolver(catalog, inputs, architecture)
+                    .group(
+                            new ValueType.Group(Record.class, List.of(parameter)),
+                            Node.Mapping.empty(spot.place()),
+                            spot,
+                            List.of())
+                    .get(parameter.key()));
+        } catch (BadInputException _) {
+            return Optional.empty();
+        }
     }
 
     Setting.Use architecture(Node.Mapping document) {

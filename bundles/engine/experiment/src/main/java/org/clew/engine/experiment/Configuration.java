@@ -22,7 +22,12 @@ import org.clew.engine.store.SafeName;
  * @param baseline what test results are compared with
  */
 public record Configuration(
-        Manifest manifest, Setting.Group settings, List<TestSet> tests, List<Maze> selection, Baseline baseline) {
+        Manifest manifest,
+        Identity identity,
+        Setting.Group settings,
+        List<TestSet> tests,
+        List<Maze> selection,
+        Baseline baseline) {
 
     public String name() {
         return manifest.name();

@@ -2,7 +2,6 @@ package org.clew.engine.experiment;
 
 import static java.util.Objects.requireNonNull;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -82,13 +81,14 @@ final class Configurator {
                     name, key(test, maxSteps, settings), test.mazes().size(), maxSteps));
         });
 
+        Identity identity = new Identity(settings, training.digest(), binder);
         Manifest manifest = new Manifest(
                 Format.CURRENT,
                 experiment,
                 combination.name(),
                 combination.variant(),
                 combination.sweep(),
-                identity(settings, training),
+                identity.hash(),
                 recipe.repetitions(),
                 recipe.budget(),
                 recipe.objective().direction(),
@@ -101,12 +101,7 @@ final class Configurator {
                 Baseline.class,
                 recipe.world().baseline(),
                 spot(settings.get("world")).place());
-        return new Configuration(manifest, settings, tests, selection, baseline);
-    }
-
-    private static String identity(Setting.Group settings, Drawn training) {
-        JsonNode meaning = settings.json(Input::meaning).without(Manifest.OUTSIDE_IDENTITY);
-        return new Digest().add(meaning.toString()).add(training.digest()).finish();
+        return new Configuration(manifest, identity, settings, tests, selection, baseline);
     }
 
     /** The world is part of a test set's key, since a step means something else in another. */

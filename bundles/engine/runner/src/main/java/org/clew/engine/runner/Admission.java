@@ -10,6 +10,7 @@ import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.clew.api.BadInputException;
+import org.clew.engine.binding.Input;
 import org.clew.engine.binding.Setting;
 import org.clew.engine.catalog.Names;
 import org.clew.engine.catalog.PluginInfo;
@@ -43,9 +44,9 @@ final class Admission {
         }
         // First, since a changed plugin may also have other parameters.
         checkPlugins(configuration, had, folder, notes);
-        if (!had.identity().equals(wanted.identity())) {
+        if (!configuration.identity().matches(had)) {
             throw new BadInputException(
-                    folder + " holds results of other settings (" + differences(had, wanted) + ")." + ELSEWHERE);
+                    folder + " holds results of other settings (" + differences(had, configuration) + ")." + ELSEWHERE);
         }
         if (!wanted.budget().covers(had.budget())) {
             throw new BadInputException(folder + " holds results for a budget of " + had.budget()
@@ -105,9 +106,9 @@ final class Admission {
         });
     }
 
-    private static String differences(Manifest had, Manifest wanted) {
+    private static String differences(Manifest had, Configuration wanted) {
         List<String> found = new ArrayList<>();
-        compare("", had.settings(), wanted.settings(), found);
+        compare("", had.settings(), wanted.identity().asOf(had, Input::typed), found);
         return found.isEmpty()
                 ? "the files that they name have changed"
                 : found.stream().limit(MAX_DIFFERENCES).collect(Collectors.joining("; "));
