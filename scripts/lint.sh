@@ -30,7 +30,7 @@ all=("${main[@]}" "${tests[@]}")
 format() {
   "$JAVA_HOME/bin/java" "${jvm[@]}" -cp "$tools" com.palantir.javaformat.java.Main --palantir "$@" "${all[@]}"
 }
-if [ $mode = check ]; then
+if [ "$mode" = check ]; then
   format --dry-run --set-exit-if-changed || { echo "These files need scripts/lint.sh --format." >&2; exit 1; }
 else
   format --replace

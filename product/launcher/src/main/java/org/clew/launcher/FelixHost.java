@@ -3,16 +3,27 @@ package org.clew.launcher;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.clew.host.Host;
 import org.osgi.framework.Bundle;
 import org.osgi.framework.BundleContext;
 import org.osgi.framework.BundleException;
 import org.osgi.framework.Constants;
+import org.osgi.framework.wiring.FrameworkWiring;
 
 /** Starts features in a running framework. */
-record FelixHost(Installation installation, BundleContext context) implements Host {
+final class FelixHost implements Host {
+    private final Installation installation;
+    private final BundleContext context;
+    private final Set<String> started = new HashSet<>();
+
+    FelixHost(Installation installation, BundleContext context) {
+        this.installation = installation;
+        this.context = context;
+    }
 
     @Override
     public Path home() {
@@ -48,6 +59,9 @@ record FelixHost(Installation installation, BundleContext context) implements Ho
 
     @Override
     public synchronized void startFeature(String name) {
+        if (started.contains(name)) {
+            return;
+        }
         try {
             List<Bundle> bundles = new ArrayList<>();
             for (Path jar : jars(name)) {
@@ -55,11 +69,14 @@ record FelixHost(Installation installation, BundleContext context) implements Ho
                 bundles.add(context.installBundle(
                         "reference:" + jar.toUri().toString().replace("+", "%2B")));
             }
+            // One pass of the resolver is quicker than one for each. Starting a bundle tells why it did not resolve.
+            context.getBundle().adapt(FrameworkWiring.class).resolveBundles(bundles);
             for (Bundle bundle : bundles) {
                 if (bundle.getHeaders("").get(Constants.FRAGMENT_HOST) == null) {
                     bundle.start(Bundle.START_TRANSIENT);
                 }
             }
+            started.add(name);
         } catch (BundleException | UncheckedIOException e) {
             throw new IllegalStateException("The feature '" + name + "' in " + home() + " cannot start", e);
         }

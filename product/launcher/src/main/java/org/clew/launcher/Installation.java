@@ -2,8 +2,10 @@ package org.clew.launcher;
 
 import java.io.IOException;
 import java.io.Reader;
+import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -23,11 +25,13 @@ record Installation(Path home) {
         return properties;
     }
 
+    /** With this JVM's options, whatever the launch script and the user chose, but for a debugger's port. */
     List<String> command() {
-        return List.of(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "@" + home.resolve("lib/jvm.options"),
-                "-jar",
-                home.resolve("lib/clew.jar").toString());
+        List<String> command = new ArrayList<>();
+        command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+        command.addAll(ManagementFactory.getRuntimeMXBean().getInputArguments());
+        command.removeIf(option -> option.startsWith("-agentlib:") || option.startsWith("-Dclew.terminal="));
+        command.addAll(List.of("-jar", home.resolve("lib/clew.jar").toString()));
+        return List.copyOf(command);
     }
 }

@@ -12,7 +12,7 @@ import org.osgi.framework.BundleContext;
 import org.osgi.framework.BundleException;
 import org.osgi.framework.Constants;
 
-/** Starts Felix with the features that every command needs and hands the main thread to the application. */
+/** Starts Felix with the core feature and hands the main thread to the application. */
 public final class Launcher {
     private static final String VECTOR_MODULE = "jdk.incubator.vector";
 
@@ -20,6 +20,10 @@ public final class Launcher {
 
     public static void main(String[] arguments)
             throws BundleException, IOException, ReflectiveOperationException, URISyntaxException {
+        System.exit(start().run(List.of(arguments)));
+    }
+
+    static Application start() throws BundleException, IOException, ReflectiveOperationException, URISyntaxException {
         // Felix's own threads would keep the process alive after a failure here.
         Thread.currentThread().setUncaughtExceptionHandler((_, failure) -> {
             failure.printStackTrace();
@@ -45,9 +49,7 @@ public final class Launcher {
         Host host = new FelixHost(installation, context);
         context.registerService(Host.class, host, null);
         host.startFeature("core");
-        host.startFeature("plugins");
-        Application application = context.getService(context.getServiceReference(Application.class));
-        System.exit(application.run(List.of(arguments)));
+        return context.getService(context.getServiceReference(Application.class));
     }
 
     /** Naming the module with --add-modules instead would print a warning at every start. */

@@ -3,7 +3,9 @@ package org.clew.cli.internal;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.PrintWriter;
+import java.util.Collections;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import org.clew.api.BadInputException;
 import org.clew.engine.catalog.Culprit;
 import org.clew.engine.catalog.PluginRegistry;
@@ -27,6 +29,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
 public final class Cli implements Application {
     static final int FAILED = 1;
     static final int BAD_INPUT = 2;
+    private static final List<String> HELP = List.of("-h", "--help", "--version");
 
     private final Session session;
 
@@ -47,6 +50,10 @@ public final class Cli implements Application {
 
     @Override
     public int run(List<String> arguments) {
+        // The plugins start while the command line is parsed. Help does without them.
+        CompletableFuture<Void> starting = Collections.disjoint(arguments, HELP)
+                ? CompletableFuture.runAsync(session::startBuiltInPlugins, task -> new Thread(task).start())
+                : CompletableFuture.completedFuture(null);
         ClewCommand clew = new ClewCommand(session);
         CommandLine line = new CommandLine(clew)
                 .addSubcommand(new DemoCommand(session))
@@ -70,6 +77,7 @@ public final class Cli implements Application {
             return line.setExecutionStrategy(parsed -> execute(parsed, clew)).execute(arguments.toArray(String[]::new));
         } finally {
             session.out().flush();
+            starting.join();
         }
     }
 

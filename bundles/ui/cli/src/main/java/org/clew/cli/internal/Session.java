@@ -34,8 +34,13 @@ record Session(
         err.println(message);
     }
 
-    /** Loads the user's plugins, and tells of any that cannot be used. */
+    void startBuiltInPlugins() {
+        host.startFeature("plugins");
+    }
+
+    /** Loads the built-in plugins and the user's, and tells of any that cannot be used. */
     void loadPlugins(List<Path> extra) {
+        startBuiltInPlugins();
         folders.load(extra);
         pluginProblems().forEach(problem -> note("Warning: " + problem));
         folders.extra().stream()
