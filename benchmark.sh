@@ -1,14 +1,19 @@
 #!/usr/bin/env bash
-# Runs the benchmarks and prints Clew's ratios to its peers. Use an otherwise idle machine.
-# Usage: ./benchmark.sh [JMH OPTION]... [PATTERN]
-#        ./benchmark.sh workbench
+# Measures Clew beside its peers and its targets, and prints Markdown tables. Use an otherwise idle Linux machine.
+# Usage: ./benchmark.sh [--smoke] [PART]...      all parts unless some are named; --smoke only shows that they work
+#        ./benchmark.sh jmh [JMH OPTION]...      one JMH class or a profiler, while tuning
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")"
 . scripts/jdk.sh
-if [ "${1:-}" = workbench ]; then
-  exec mvn --batch-mode --quiet package --projects :clew-ui-tests --also-make \
-    -Dtest=WorkbenchBenchmark -Dsurefire.failIfNoSpecifiedTests=false
-fi
 mvn --batch-mode --quiet package -DskipTests --projects :clew-benchmarks --also-make >&2
+main=Benchmark
+if [ "${1:-}" = jmh ]; then
+  main=jmh.Jmh
+  shift
+else
+  ./clew --version >&2
+fi
+rm -rf target/benchmark/scratch
+mkdir -p target/benchmark/scratch
 exec "$JAVA_HOME/bin/java" @target/clew/lib/jvm.options --add-modules=jdk.incubator.vector -Dclew.checkout="$PWD" \
-  -cp "product/benchmarks/target/classes:$(cat product/benchmarks/target/classpath.txt)" org.clew.benchmarks.Benchmarks "$@"
+  -cp "product/benchmarks/target/classes:$(cat product/benchmarks/target/classpath.txt)" "org.clew.benchmarks.$main" "$@"

@@ -22,6 +22,14 @@ public final class Folders {
         return contents;
     }
 
+    /** The size of all its files. */
+    public static long bytes(Path folder) {
+        return walk(folder).stream()
+                .filter(Files::isRegularFile)
+                .mapToLong(file -> file.toFile().length())
+                .sum();
+    }
+
     public static void copy(Path from, Path to) {
         walk(from).stream()
                 .filter(Files::isRegularFile)

@@ -46,7 +46,7 @@ class WorkbenchBenchmark extends WorkbenchTest {
     }
 
     private static void print(String what, String target, String figure) {
-        System.out.printf(Locale.ROOT, "%-52s %-44s target: %s%n", what, figure, target);
+        System.out.println(String.join("\t", "row", what, figure, target));
     }
 
     private static double secondsSince(long start) {
@@ -84,7 +84,7 @@ class WorkbenchBenchmark extends WorkbenchTest {
         Spot chart = window.find(in("convergence", "Canvas", "Convergence: ")).middle();
         print(
                 "Longest hold from Start to the first curves",
-                "-",
+                "",
                 Pulse.of(window).hold());
 
         screen.xdotool(wander(chart, 600, 0.05));

@@ -1,4 +1,4 @@
-package org.clew.benchmarks;
+package org.clew.benchmarks.jmh;
 
 import io.jenetics.DoubleChromosome;
 import io.jenetics.DoubleGene;

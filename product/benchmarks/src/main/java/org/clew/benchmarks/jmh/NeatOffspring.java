@@ -1,4 +1,4 @@
-package org.clew.benchmarks;
+package org.clew.benchmarks.jmh;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -37,8 +37,8 @@ import org.openjdk.jmh.annotations.Warmup;
  */
 @State(Scope.Thread)
 @Fork(1)
-@Warmup(iterations = 3, time = 2)
-@Measurement(iterations = 3, time = 2)
+@Warmup(iterations = 1, time = 3)
+@Measurement(iterations = 1, time = 2)
 public class NeatOffspring {
     private static final int POPULATION = 150;
     private static final int GENERATIONS = 100;
@@ -78,7 +78,7 @@ public class NeatOffspring {
     }
 
     @Benchmark
-    public void encog(Work work) {
+    public void peer(Work work) {
         NEATPopulation population = new NEATPopulation(INPUTS, 2, POPULATION);
         population.setInitialConnectionDensity(1);
         population.setActivationCycles(1);

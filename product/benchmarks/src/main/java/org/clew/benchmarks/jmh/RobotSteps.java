@@ -1,7 +1,5 @@
-package org.clew.benchmarks;
+package org.clew.benchmarks.jmh;
 
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Supplier;
@@ -16,10 +14,10 @@ import org.clew.api.world.Controller;
 import org.clew.api.world.Evaluation;
 import org.clew.api.world.Rules;
 import org.clew.api.world.Simulator;
+import org.clew.benchmarks.Bench;
 import org.clew.engine.binding.ControllerFile;
 import org.clew.engine.experiment.Experiment;
 import org.clew.harness.Engine;
-import org.clew.harness.Folders;
 import org.clew.harness.PlainNeat;
 import org.clew.harness.PlainNetwork;
 import org.clew.harness.PlainRobot;
@@ -38,8 +36,8 @@ import org.openjdk.jmh.annotations.Warmup;
  */
 @State(Scope.Thread)
 @Fork(1)
-@Warmup(iterations = 2, time = 2)
-@Measurement(iterations = 3, time = 2)
+@Warmup(iterations = 1, time = 1)
+@Measurement(iterations = 1, time = 2)
 public class RobotSteps {
     private static final int MAX_STEPS = 8000;
 
@@ -57,7 +55,7 @@ public class RobotSteps {
     private int nextMaze;
 
     @Setup
-    public void evolve() throws IOException {
+    public void evolve() {
         Experiment experiment = Engine.experiment(
                 """
                 repetitions: 6
@@ -68,12 +66,12 @@ public class RobotSteps {
                 """,
                 "architecture=" + architecture,
                 "algorithm={population: 100, type: " + (architecture.equals("neat") ? "rt-neat}" : "genetic}"));
-        Path folder = Files.createTempDirectory("clew-benchmark");
+        // Only the first fork has to evolve them.
+        Path folder = Bench.SCRATCH.resolve("robot-" + architecture);
         List<Controller<Genome>> champions =
                 Engine.run(experiment, folder, 1).configurations().getFirst().runs().stream()
                         .map(run -> ControllerFile.read(run.championFile()).bind(Engine.binder()))
                         .toList();
-        Folders.delete(folder);
         Model<Genome> model = (Model<Genome>) champions.getFirst().agent();
         Simulator<Genome> simulator = champions.getFirst().world().simulator(model, new Rules(MAX_STEPS, true));
         genomes = champions.stream().map(Controller::genome).toList();
@@ -91,14 +89,16 @@ public class RobotSteps {
         return () -> new PlainNeat(graph, model.signals());
     }
 
+    /** The vector kernels take longer to compile. */
     @Benchmark
+    @Warmup(iterations = 1, time = 4)
     public void clew(Work work) {
         work.units += batch.get().stream().mapToLong(Evaluation::steps).sum();
     }
 
     /** One maze a call, since the whole batch would outlast an iteration. */
     @Benchmark
-    public void plain(Work work) {
+    public void peer(Work work) {
         PlainRobot maze = plainMazes.get(nextMaze++ % plainMazes.size());
         brains.forEach(brain -> work.units += maze.attempt(brain.get(), MAX_STEPS));
     }

@@ -1,27 +1,32 @@
-package org.clew.benchmarks;
+package org.clew.benchmarks.jmh;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.concurrent.TimeUnit;
 import org.clew.engine.experiment.Experiment;
 import org.clew.harness.Engine;
 import org.clew.harness.Folders;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Fork;
+import org.openjdk.jmh.annotations.Level;
 import org.openjdk.jmh.annotations.Measurement;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.Warmup;
+import org.openjdk.jmh.infra.IterationParams;
+import org.openjdk.jmh.runner.IterationType;
 
 /** A whole run of the thesis's genetic algorithm on one core: 300,000 simulations, 55 weights. The unit is a step. */
 @State(Scope.Thread)
 @Fork(1)
-@Warmup(iterations = 3, time = 4)
-@Measurement(iterations = 3, time = 4)
+@Measurement(iterations = 4, time = 1, timeUnit = TimeUnit.MILLISECONDS)
 public class ThesisRun {
     static final int SIMULATIONS = 300_000;
-    static final String MAZES = "generator: kruskal, size: 10x10, count: 3";
+    private static final int WARM_UP_SEEDS = 1000;
+    private static final String MAZES = "generator: kruskal, size: 10x10, count: 3";
 
     @Param({"feed-forward", "recurrent"})
     public String architecture = "";
@@ -29,11 +34,18 @@ public class ThesisRun {
     @Param({"false", "true"})
     public boolean regenerate;
 
-    /** Each run has other mazes and weights, in the same order on both sides. */
     private int seed;
+    private int measuredRuns;
+
+    /** A measured iteration is one run, and both sides measure the same seeds, so the same fixed mazes. */
+    @Setup(Level.Iteration)
+    public void chooseSeed(IterationParams iteration) {
+        seed = iteration.getType() == IterationType.MEASUREMENT ? measuredRuns++ : WARM_UP_SEEDS;
+    }
 
     /** From the experiment's text to its results on disk, with niching, history and checkpoint. */
     @Benchmark
+    @Warmup(iterations = 1, time = 6)
     public void clew(Work work) throws IOException {
         Experiment experiment = Engine.experiment(
                 """
@@ -61,8 +73,10 @@ public class ThesisRun {
         Folders.delete(folder);
     }
 
+    /** Scalar code is compiled within the first run's millions of steps. */
     @Benchmark
-    public void jenetics(Work work) {
+    @Warmup(iterations = 1, time = 2)
+    public void peer(Work work) {
         work.units += new JeneticsRun(architecture.equals("recurrent"), regenerate, ++seed).run();
     }
 }

@@ -1,4 +1,4 @@
-package org.clew.benchmarks;
+package org.clew.benchmarks.jmh;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -34,14 +34,14 @@ import org.openjdk.jmh.annotations.Warmup;
 @State(Scope.Thread)
 @Fork(1)
 @Warmup(iterations = 1, time = 2)
-@Measurement(iterations = 2, time = 2)
+@Measurement(iterations = 1, time = 1)
 public class CmaEsCandidates {
     @Param({"55", "91", "1000"})
     public int weights;
 
     private int seed;
 
-    /** Enough for both sides to decompose the covariance several times. */
+    /** Enough for Clew to decompose the covariance several times. */
     private int generations() {
         return 20_000 / weights;
     }
@@ -64,13 +64,20 @@ public class CmaEsCandidates {
     }
 
     @Benchmark
-    public void commonsMath(Work work) {
+    public void peer(Work work) {
+        // It decomposes in every generation, so each costs the same, and with many weights one will do.
+        int generations = weights < 1000 ? generations() : 1;
         double[] ones = new double[weights];
         Arrays.fill(ones, 1);
-        var optimiser = new CMAESOptimizer(generations(), 0, true, 0, 0, new MersenneTwister(++seed), false, null);
+        var optimiser = new CMAESOptimizer(generations, 0, true, 0, 0, new MersenneTwister(++seed), false, null);
+        // It is spared its set-up, which lasts until the first candidate is scored.
+        work.pause();
         optimiser.optimize(
                 MaxEval.unlimited(),
-                new ObjectiveFunction(x -> sphere(i -> x[i])),
+                new ObjectiveFunction(x -> {
+                    work.resume();
+                    return sphere(i -> x[i]);
+                }),
                 GoalType.MINIMIZE,
                 SimpleBounds.unbounded(weights),
                 new InitialGuess(ones),

@@ -1,4 +1,4 @@
-package org.clew.benchmarks;
+package org.clew.benchmarks.jmh;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -38,8 +38,8 @@ import org.openjdk.jmh.annotations.Warmup;
  */
 @State(Scope.Thread)
 @Fork(1)
-@Warmup(iterations = 2, time = 1)
-@Measurement(iterations = 2, time = 1)
+@Warmup(iterations = 1, time = 1)
+@Measurement(iterations = 1, time = 1)
 public class GridSteps {
     private static final int RUNS = 3;
     private static final int GENERATIONS = 40;
@@ -89,7 +89,9 @@ public class GridSteps {
         }
     }
 
+    /** The vector kernels take longer to compile. */
     @Benchmark
+    @Warmup(iterations = 1, time = 3)
     public void clew(Work work) {
         for (List<Genome> genomes : generations) {
             simulation.apply(genomes).forEach(evaluation -> work.units += evaluation.steps());
@@ -97,7 +99,7 @@ public class GridSteps {
     }
 
     @Benchmark
-    public void plain(Work work) {
+    public void peer(Work work) {
         for (Chooser chooser : choosers) {
             for (PlainGrid maze : plainMazes) {
                 work.units += maze.attempt(chooser, MAX_STEPS).steps();

@@ -1,4 +1,4 @@
-package org.clew.benchmarks;
+package org.clew.benchmarks.jmh;
 
 import com.sun.management.OperatingSystemMXBean;
 import java.lang.management.ManagementFactory;
@@ -16,6 +16,7 @@ public class Work {
     public long units;
     public long cpuNanos;
     private long began;
+    private long pausedAt;
 
     @Setup(Level.Iteration)
     public void begin() {
@@ -26,6 +27,19 @@ public class Work {
     @TearDown(Level.Iteration)
     public void end() {
         cpuNanos = processCpu() - began;
+    }
+
+    /** Stops the clock. */
+    void pause() {
+        pausedAt = processCpu();
+    }
+
+    /** Starts the clock again, if it is stopped. */
+    void resume() {
+        if (pausedAt != 0) {
+            began += processCpu() - pausedAt;
+            pausedAt = 0;
+        }
     }
 
     private static long processCpu() {

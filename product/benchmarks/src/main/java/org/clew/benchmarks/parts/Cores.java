@@ -1,0 +1,46 @@
+package org.clew.benchmarks.parts;
+
+import org.clew.benchmarks.Bench;
+import org.clew.benchmarks.Figures;
+import org.clew.benchmarks.Part;
+import org.clew.benchmarks.Table;
+import org.clew.benchmarks.Usage;
+import org.clew.harness.Folders;
+
+/** The same command on one core and on two. On one, the JIT compiler has to share it too. */
+public final class Cores implements Part {
+    private static final double TARGET = 1.8;
+
+    @Override
+    public String name() {
+        return "cores";
+    }
+
+    @Override
+    public Table measure(Bench bench) {
+        Table table = new Table("Two cores against one", "Work", "One core", "Two cores", "Ratio", "Target", "Results");
+        add(table, bench, "30 thesis runs", "grid", "repetitions=" + bench.amount(30));
+        add(table, bench, "One robot run", "robot", "budget.evaluations=" + (100 + bench.amount(1100)));
+        return table;
+    }
+
+    private static void add(Table table, Bench bench, String work, String experiment, String size) {
+        Usage one = run(bench, "0", experiment, size);
+        Usage two = run(bench, "0,1", experiment, size);
+        double ratio = one.seconds() / two.seconds();
+        table.add(
+                work,
+                Figures.seconds(one.seconds()),
+                Figures.seconds(two.seconds()),
+                Figures.number(ratio),
+                Figures.atLeast(TARGET, ratio),
+                Folders.contents(one.folder()).equals(Folders.contents(two.folder()))
+                        ? "the same bytes"
+                        : "**differ**");
+    }
+
+    private static Usage run(Bench bench, String cores, String experiment, String size) {
+        return bench.time(
+                "taskset", "--cpu-list", cores, Bench.CLEW, "run", bench.experiment(experiment), "--set=" + size);
+    }
+}
