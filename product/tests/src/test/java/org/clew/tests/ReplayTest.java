@@ -25,6 +25,7 @@ import org.clew.engine.catalog.Catalog;
 import org.clew.engine.pictures.Landmarks;
 import org.clew.engine.replay.Champion;
 import org.clew.engine.replay.Course;
+import org.clew.engine.replay.InstalledPlugins;
 import org.clew.engine.replay.Lane;
 import org.clew.engine.replay.Lineup;
 import org.clew.engine.replay.OpenedRun;
@@ -33,7 +34,6 @@ import org.clew.engine.replay.Recording;
 import org.clew.engine.replay.RunReader;
 import org.clew.engine.replay.Script;
 import org.clew.engine.replay.Steering;
-import org.clew.engine.replay.Toolbox;
 import org.clew.engine.store.ArchivePlaces;
 import org.clew.engine.store.Attempts;
 import org.clew.engine.store.StoredRun;
@@ -46,7 +46,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class ReplayTest {
-    private static final Toolbox TOOLBOX = new Toolbox(() -> Engine.CATALOG, Engine.SHIPPED);
+    private static final InstalledPlugins PLUGINS = new InstalledPlugins(() -> Engine.CATALOG, Engine.SHIPPED);
     private static final Maze BOX = new SegmentMaze(
             List.of(
                     new SegmentMaze.Wall(new Point(0, 0), new Point(300, 0)),
@@ -78,7 +78,7 @@ class ReplayTest {
 
     private static Outcome replay(OpenedRun opened, Course course, int position) {
         Lineup alone = new Lineup(opened.champion().stream().toList(), List.of(), Optional.empty());
-        Race race = Race.run(alone, course.get(position).maze(), course.maxSteps(), TOOLBOX);
+        Race race = Race.run(alone, course.get(position).maze(), course.maxSteps(), PLUGINS);
         return ((Recording) race.lanes().getFirst()).outcome().orElseThrow();
     }
 
@@ -88,12 +88,12 @@ class ReplayTest {
                         .filter(plugin -> !plugin.kind().equals(kind))
                         .toList(),
                 List.of());
-        return new RunReader(new Toolbox(() -> fewer, Engine.SHIPPED)).read(run.path());
+        return new RunReader(new InstalledPlugins(() -> fewer, Engine.SHIPPED)).read(run.path());
     }
 
     @Test
     void repeatsWhatTheRunRecorded() {
-        OpenedRun opened = new RunReader(TOOLBOX).read(run.path());
+        OpenedRun opened = new RunReader(PLUGINS).read(run.path());
         assertThat(opened.courses())
                 .extracting(Course::title)
                 .containsExactly("Test unseen", "Failed in unseen", "Training");
@@ -131,9 +131,9 @@ class ReplayTest {
     @Test
     void baselinesFindAWorldForAMazeThatRefusesTheChampion() {
         List<Champion> champion =
-                new RunReader(TOOLBOX).champion(run.path()).champion().stream().toList();
+                new RunReader(PLUGINS).champion(run.path()).champion().stream().toList();
         Race race = Race.run(
-                new Lineup(champion, List.of("wall-follower"), Optional.empty()), BOX, OptionalInt.of(50), TOOLBOX);
+                new Lineup(champion, List.of("wall-follower"), Optional.empty()), BOX, OptionalInt.of(50), PLUGINS);
         assertThat(((Lane.Refusal) race.lanes().getFirst()).reason()).contains("maze of cells");
         assertThat(((Recording) race.lanes().getLast()).steps()).isEqualTo(50);
     }
@@ -187,7 +187,7 @@ class ReplayTest {
         Maze maze =
                 Engine.mazes("{size: 12x12, count: 1, endpoints: diagonal}", 1).getFirst();
         Lineup walker = new Lineup(List.of(), List.of("random-walk"), Optional.empty());
-        Recording walk = (Recording) Race.run(walker, maze, OptionalInt.of(10 * world.maxSteps()), TOOLBOX)
+        Recording walk = (Recording) Race.run(walker, maze, OptionalInt.of(10 * world.maxSteps()), PLUGINS)
                 .lanes()
                 .getFirst();
         Set<List<Point>> moves = IntStream.range(0, walk.steps())
@@ -212,7 +212,7 @@ class ReplayTest {
         assertThat(archive.behaviours())
                 .isGreaterThanOrEqualTo((int) sizes[sizes.length - 1])
                 .isPositive();
-        Course training = new RunReader(TOOLBOX).training(novel);
+        Course training = new RunReader(PLUGINS).training(novel);
         for (int maze = 0; maze < 2; maze++) {
             Landmarks marks = Landmarks.of(training.get(maze).maze());
             assertThat(archive.in(maze))

@@ -5,15 +5,10 @@ import java.awt.Graphics2D;
 import java.awt.font.FontRenderContext;
 import java.awt.geom.Rectangle2D;
 import java.awt.image.BufferedImage;
-import java.io.ByteArrayOutputStream;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.Optional;
-import javax.imageio.ImageIO;
-import javax.imageio.stream.ImageOutputStream;
-import javax.imageio.stream.MemoryCacheImageOutputStream;
 import org.clew.engine.analysis.figure.Figure;
 import org.clew.engine.analysis.figure.FigureWriter;
+import org.clew.engine.pictures.Png;
 import org.jfree.chart.JFreeChart;
 import org.osgi.service.component.annotations.Component;
 
@@ -58,12 +53,6 @@ public final class ChartFiles implements FigureWriter {
         graphics.scale(PRINT_SCALE, PRINT_SCALE);
         chart.draw(graphics, new Rectangle2D.Double(0, 0, size.width, size.height));
         graphics.dispose();
-        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        try (ImageOutputStream out = new MemoryCacheImageOutputStream(bytes)) {
-            ImageIO.write(image, "png", out);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-        return bytes.toByteArray();
+        return Png.encode(image);
     }
 }

@@ -25,13 +25,13 @@ public final class MazePicture {
     private static final int USUAL_SIDE = 2000;
 
     private final Maze maze;
-    private final Plan plan;
+    private final WallPlan plan;
     private final List<Ink> beneath = new ArrayList<>();
     private final List<Ink> above = new ArrayList<>();
 
     public MazePicture(Maze maze) {
         this.maze = maze;
-        this.plan = Plan.of(maze);
+        this.plan = WallPlan.of(maze);
     }
 
     /** Adds an agent's path, with a dot where it ended. */

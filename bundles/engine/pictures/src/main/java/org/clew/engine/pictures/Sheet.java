@@ -9,14 +9,8 @@ import java.awt.RenderingHints;
 import java.awt.geom.PathIterator;
 import java.awt.geom.Rectangle2D;
 import java.awt.image.BufferedImage;
-import java.io.ByteArrayOutputStream;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Locale;
-import javax.imageio.ImageIO;
-import javax.imageio.stream.ImageOutputStream;
-import javax.imageio.stream.MemoryCacheImageOutputStream;
 import org.clew.api.BadInputException;
 
 /**
@@ -70,13 +64,7 @@ record Sheet(List<Ink> inks, Rectangle2D bounds, double scale) {
         }
         BufferedImage image = new BufferedImage((int) width(), (int) height(), BufferedImage.TYPE_3BYTE_BGR);
         paint(image.createGraphics());
-        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        try (ImageOutputStream out = new MemoryCacheImageOutputStream(bytes)) {
-            ImageIO.write(image, "png", out);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-        return bytes.toByteArray();
+        return Png.encode(image);
     }
 
     private void paint(Graphics2D graphics) {

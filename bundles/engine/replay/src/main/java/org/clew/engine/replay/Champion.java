@@ -8,7 +8,7 @@ import org.clew.engine.binding.ControllerFile;
 /** An evolved controller, under the name that it races by. */
 public record Champion(String name, Path file, Controller<Genome> controller) {
 
-    public static Champion read(String name, Path file, Toolbox toolbox) {
-        return new Champion(name, file, ControllerFile.read(file).bind(toolbox.binder()));
+    public static Champion read(String name, Path file, InstalledPlugins plugins) {
+        return new Champion(name, file, ControllerFile.read(file).bind(plugins.binder()));
     }
 }

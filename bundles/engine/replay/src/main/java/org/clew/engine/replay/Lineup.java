@@ -15,12 +15,12 @@ import org.clew.api.world.World;
 public record Lineup(List<Champion> champions, List<String> baselines, Optional<String> world) {
 
     /** The world asked for, or else the first installed one that takes the maze. */
-    World worldFor(Maze maze, Toolbox toolbox) {
+    World worldFor(Maze maze, InstalledPlugins plugins) {
         Stream<World> asked = world.isPresent()
                 ? Stream.empty()
                 : champions.stream().map(champion -> champion.controller().world());
-        Stream<String> ids = Stream.concat(world.stream(), toolbox.ids(World.class).stream());
-        return Stream.concat(asked, ids.map(id -> toolbox.plugin(World.class, id)))
+        Stream<String> ids = Stream.concat(world.stream(), plugins.ids(World.class).stream());
+        return Stream.concat(asked, ids.map(id -> plugins.plugin(World.class, id)))
                 .filter(candidate -> takes(candidate, maze))
                 .findFirst()
                 .orElseThrow(() -> new BadInputException("No installed world can use this maze. Choose another."));

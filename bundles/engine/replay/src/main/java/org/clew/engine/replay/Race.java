@@ -26,8 +26,8 @@ public record Race(Landmarks marks, Trail shortest, World world, int maxSteps, L
     /** A maze with no step limit of its own gets the world's once for each so many cells. */
     private static final int CELLS_PER_LIMIT = 25;
 
-    public static Race run(Lineup lineup, Maze maze, OptionalInt limit, Toolbox toolbox) {
-        World world = lineup.worldFor(maze, toolbox);
+    public static Race run(Lineup lineup, Maze maze, OptionalInt limit, InstalledPlugins plugins) {
+        World world = lineup.worldFor(maze, plugins);
         Landmarks marks = Landmarks.of(maze);
         int maxSteps = limit.orElseGet(() -> ampleSteps(world, maze));
         List<Lane> lanes = new ArrayList<>();
@@ -35,7 +35,7 @@ public record Race(Landmarks marks, Trail shortest, World world, int maxSteps, L
             lanes.add(lane(champion.name(), champion::controller, marks, maxSteps));
         }
         for (String id : lineup.baselines()) {
-            lanes.add(lane(id, () -> Controller.of(world, toolbox.plugin(Baseline.class, id)), marks, maxSteps));
+            lanes.add(lane(id, () -> Controller.of(world, plugins.plugin(Baseline.class, id)), marks, maxSteps));
         }
         return new Race(marks, Trail.through(marks.shortestPath(), marks.unit()), world, maxSteps, lanes);
     }

@@ -21,13 +21,13 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads runs back. It keeps the last configuration, since drawing its mazes anew may take seconds. Not thread-safe. */
 public final class RunReader {
-    private final Toolbox toolbox;
+    private final InstalledPlugins plugins;
     private @Nullable Drawn last;
 
     private record Drawn(StoredConfiguration stored, Configuration configuration) {}
 
-    public RunReader(Toolbox toolbox) {
-        this.toolbox = toolbox;
+    public RunReader(InstalledPlugins plugins) {
+        this.plugins = plugins;
     }
 
     /** The files that change when there is more to read. The summary comes after the tests' outcomes. */
@@ -45,7 +45,7 @@ public final class RunReader {
             if (Files.exists(run.championFile())) {
 
                 return new OpenedRun(
-                        folder, Optional.of(Champion.read(name(run), run.championFile(), toolbox)), List.of(), "");
+                        folder, Optional.of(Champion.read(name(run), run.championFile(), plugins)), List.of(), "");
             }
             note = "This run has no champion yet. One appears a few seconds after the run starts.";
         } catch (BadInputException e) {
@@ -99,7 +99,7 @@ public final class RunReader {
     private Configuration configuration(StoredRun run) {
         StoredConfiguration stored = run.configuration();
         if (last == null || !last.stored.equals(stored)) {
-            Configuration read = new ExperimentReader(toolbox.catalog().get(), toolbox.shipped(), _ -> {})
+            Configuration read = new ExperimentReader(plugins.catalog().get(), plugins.shipped(), _ -> {})
                     .read(ExperimentFile.at(stored.experimentFile()), List.of())
                     .configurations()
                     .getFirst();

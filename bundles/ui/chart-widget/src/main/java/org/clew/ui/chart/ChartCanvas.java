@@ -5,8 +5,8 @@ import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.clew.engine.analysis.figure.Figure;
 import org.clew.engine.charts.Theme;
+import org.clew.ui.chart.internal.ChartExport;
 import org.clew.ui.chart.internal.Drawing;
-import org.clew.ui.chart.internal.Export;
 import org.clew.ui.chart.internal.Zoom;
 import org.clew.ui.view.Command;
 import org.clew.ui.view.Icon;
@@ -102,12 +102,12 @@ public final class ChartCanvas {
 
     /** Puts the chart on the clipboard as a picture: light, as zoomed, and fit to print. */
     public void copy() {
-        figure.ifPresent(shown -> new Export(site, shown, zoom).copy(canvas.getDisplay()));
+        figure.ifPresent(shown -> new ChartExport(site, shown, zoom).copy(canvas.getDisplay()));
     }
 
     /** Asks for a file, and writes the chart as SVG or PNG, or its numbers as CSV. */
     public void export() {
-        figure.ifPresent(shown -> new Export(site, shown, zoom).save(canvas.getShell()));
+        figure.ifPresent(shown -> new ChartExport(site, shown, zoom).save(canvas.getShell()));
     }
 
     /** Adds buttons for the three methods above to the view's toolbar, and handles Copy. */

@@ -30,11 +30,6 @@ public final class Texts {
         return text.substring(0, fits).stripTrailing() + ELLIPSIS;
     }
 
-    /** "1 run", "1,500 runs". */
-    public static String count(long number, String noun) {
-        return String.format(Locale.ROOT, "%,d %s%s", number, noun, number == 1 ? "" : "s");
-    }
-
     public static String title(Enum<?> constant) {
         return title(constant.name().toLowerCase(Locale.ROOT).replace('_', '-'));
     }

@@ -31,7 +31,7 @@ final class Comparer {
     private final Site site;
     private final Control owner;
     private final Placeholder placeholder;
-    private final Page page;
+    private final TopicPage page;
     private List<Path> folders = List.of();
     private Options options = Options.DEFAULT.with(RunFilter.ALL);
     private @Nullable Reading shown;
@@ -42,7 +42,7 @@ final class Comparer {
         this.site = site;
         owner = parent;
         placeholder = new Placeholder(parent, site);
-        page = new Page(placeholder.content(), site);
+        page = new TopicPage(placeholder.content(), site);
     }
 
     void start() {
@@ -65,7 +65,7 @@ final class Comparer {
                     menu.separator();
                     menu.item(
                             "Export the Whole Report…",
-                            () -> new Exports(site, owner).saveReport(reading.comparison, reading.options));
+                            () -> new TableExports(site, owner).saveReport(reading.comparison, reading.options));
                 }));
         site.handle(Command.COPY, page::copy);
         site.follow(Selection.Results.class, results -> {

@@ -3,6 +3,7 @@ package org.clew.ui.editor.internal;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.clew.engine.analysis.Words;
 import org.clew.engine.catalog.PluginInfo;
 import org.clew.engine.document.Node;
 import org.clew.ui.editor.internal.model.Edits;
@@ -147,7 +148,7 @@ final class Card {
             return stage.fields().getFirst().given() instanceof Node.Scalar name ? name.text() : "settings";
         }
         if (stage.path().equals("tests")) {
-            return Texts.count(
+            return Words.count(
                     stage.parts().stream().filter(StageForm::isTestSet).count(), "set");
         }
         return stage.slot().map(Stage.Slot::id).orElse("");

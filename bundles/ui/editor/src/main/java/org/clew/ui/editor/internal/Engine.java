@@ -9,6 +9,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.clew.api.BadInputException;
+import org.clew.engine.analysis.Words;
 import org.clew.engine.catalog.PluginRegistry;
 import org.clew.engine.document.Node;
 import org.clew.engine.experiment.Experiment;
@@ -18,7 +19,6 @@ import org.clew.engine.experiment.ShippedExperiments;
 import org.clew.engine.store.StorageException;
 import org.clew.ui.editor.internal.model.Nodes;
 import org.clew.ui.editor.internal.model.Outline;
-import org.clew.ui.widgets.Texts;
 
 /** What the editor asks of the engine. All of it may take time, so none of it is for the UI thread. */
 record Engine(PluginRegistry plugins, ShippedExperiments shipped) {
@@ -36,8 +36,8 @@ record Engine(PluginRegistry plugins, ShippedExperiments shipped) {
         List<String> notes = new ArrayList<>();
         try {
             Experiment experiment = new ExperimentReader(plugins.catalog(), shipped, notes::add).read(file, List.of());
-            String size = Texts.count(experiment.configurations().size(), "configuration") + ", "
-                    + Texts.count(experiment.runs(), "run") + ".";
+            String size = Words.count(experiment.configurations().size(), "configuration") + ", "
+                    + Words.count(experiment.runs(), "run") + ".";
             return new Check(
                     true,
                     Stream.concat(Stream.of(size), notes.stream().limit(1)).collect(Collectors.joining(" ")),

@@ -2,11 +2,11 @@ package org.clew.ui.editor.internal;
 
 import java.util.List;
 import java.util.stream.Stream;
+import org.clew.engine.analysis.Words;
 import org.clew.ui.editor.internal.model.Edits;
 import org.clew.ui.view.Icon;
 import org.clew.ui.view.Site;
 import org.clew.ui.widgets.Controls;
-import org.clew.ui.widgets.Texts;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.layout.GridData;
@@ -73,7 +73,7 @@ final class VariantBar {
                             ? "Changes apply to this variant alone."
                             : outline.variants().isEmpty()
                                     ? ""
-                                    : Texts.count(outline.variants().size(), "variant")
+                                    : Words.count(outline.variants().size(), "variant")
                                             + " start from these settings.")) {
                 hint.requestLayout();
             }

@@ -25,7 +25,7 @@ final class Draft {
     /** The draft at one moment, which another thread may make a maze of. */
     record State(Maze base, List<Edit> edits) {
         Maze maze() {
-            return Sketch.apply(base, edits);
+            return Edits.apply(base, edits);
         }
     }
 

@@ -8,7 +8,7 @@ import org.clew.api.maze.Generator;
 import org.clew.api.maze.MazeSource;
 import org.clew.api.maze.Size;
 import org.clew.engine.catalog.Names;
-import org.clew.engine.replay.Toolbox;
+import org.clew.engine.replay.InstalledPlugins;
 import org.clew.ui.view.Site;
 import org.clew.ui.widgets.Controls;
 import org.clew.ui.widgets.Keys;
@@ -31,7 +31,7 @@ final class GeneratorBar {
 
     private final Composite row;
     private final Site site;
-    private final Toolbox toolbox;
+    private final InstalledPlugins plugins;
     private final Combo generator;
     private final Spinner width;
     private final Spinner height;
@@ -43,9 +43,9 @@ final class GeneratorBar {
 
     /** What to generate. The same settings give the same maze as {@code clew maze generate}. */
     record Request(String generator, int width, int height, int loops, Endpoints endpoints, int seed) {
-        Carved carve(Toolbox toolbox) {
+        Carved carve(InstalledPlugins plugins) {
             MazeSource source = new MazeSource(
-                    toolbox.plugin(Generator.class, generator),
+                    plugins.plugin(Generator.class, generator),
                     new Size(width, height),
                     endpoints,
                     loops / 100.0,
@@ -58,9 +58,9 @@ final class GeneratorBar {
         }
     }
 
-    GeneratorBar(Composite parent, Site site, Toolbox toolbox, Runnable generate) {
+    GeneratorBar(Composite parent, Site site, InstalledPlugins plugins, Runnable generate) {
         this.site = site;
-        this.toolbox = toolbox;
+        this.plugins = plugins;
         row = Keys.sideRow(parent);
         RowLayoutFactory.fillDefaults().center(true).spacing(8).applyTo(row);
 
@@ -102,7 +102,7 @@ final class GeneratorBar {
 
     /** Follows the installed plugins. */
     void listGenerators() {
-        List<String> ids = toolbox.ids(Generator.class);
+        List<String> ids = plugins.ids(Generator.class);
         if (!ids.equals(List.of(generator.getItems()))) {
             int chosen = ids.indexOf(generator.getText());
             generator.setItems(ids.toArray(String[]::new));

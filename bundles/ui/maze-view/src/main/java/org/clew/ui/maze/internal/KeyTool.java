@@ -13,50 +13,50 @@ import org.jspecify.annotations.Nullable;
 
 /** Edits at a cursor, which the arrow keys move and a right click sets. */
 final class KeyTool {
-    private final Easel easel;
+    private final DraftCanvas view;
     private @Nullable Point cursor;
 
-    KeyTool(Easel easel) {
-        this.easel = easel;
+    KeyTool(DraftCanvas view) {
+        this.view = view;
     }
 
     void install() {
-        Control control = easel.canvas().control();
+        Control control = view.canvas().control();
         control.addListener(
                 SWT.KeyDown,
-                event -> easel.editable()
-                        .map(Places::new)
-                        .ifPresentOrElse(places -> pressed(places, event), easel::finishCarving));
+                event -> view.editable()
+                        .map(EditTargets::new)
+                        .ifPresentOrElse(places -> pressed(places, event), view::finishCarving));
         control.addListener(
                 SWT.MenuDetect,
-                event -> easel.editable().map(Places::new).ifPresent(places -> {
+                event -> view.editable().map(EditTargets::new).ifPresent(places -> {
                     if (event.detail == SWT.MENU_MOUSE) {
                         var local = control.toControl(event.x, event.y);
-                        cursor = places.snap(easel.canvas().place(local.x, local.y));
+                        cursor = places.snap(view.canvas().place(local.x, local.y));
                     }
                 }));
     }
 
     void addTo(Popup menu) {
-        easel.editable().map(Places::new).ifPresent(places -> {
+        view.editable().map(EditTargets::new).ifPresent(places -> {
             Point at = cursor(places);
-            menu.item("Put the Start Here\tS", () -> easel.attempt(new Edit.Start(at)));
-            menu.item("Put the Goal Here\tG", () -> easel.attempt(new Edit.Goals(List.of(at))));
+            menu.item("Put the Start Here\tS", () -> view.attempt(new Edit.Start(at)));
+            menu.item("Put the Goal Here\tG", () -> view.attempt(new Edit.Goals(List.of(at))));
             if (places.hasCells()) {
                 String verb = places.marks().goals().contains(at) ? "Remove This Goal" : "Add Another Goal Here";
-                menu.item(verb + "\tShift+G", () -> easel.attempt(places.toggleGoal(at)));
+                menu.item(verb + "\tShift+G", () -> view.attempt(places.toggleGoal(at)));
             }
             menu.separator();
         });
     }
 
-    private Point cursor(Places places) {
+    private Point cursor(EditTargets places) {
         return cursor != null && places.marks().bounds().contains(cursor.x(), cursor.y())
                 ? cursor
                 : places.marks().start();
     }
 
-    private void pressed(Places places, Event event) {
+    private void pressed(EditTargets places, Event event) {
         boolean shift = event.stateMask == SWT.SHIFT;
         if (event.stateMask != 0 && !shift) {
             return;
@@ -64,28 +64,28 @@ final class KeyTool {
         Point at = cursor(places);
         Keys.arrow(event).ifPresent(side -> arrow(places, at, side, shift));
         switch (event.keyCode) {
-            case 's' -> easel.attempt(new Edit.Start(at));
-            case 'g' -> easel.attempt(shift ? places.toggleGoal(at) : new Edit.Goals(List.of(at)));
-            case 'p' -> easel.showShortest(!easel.showsShortest());
-            case SWT.DEL -> places.wallNear(at).ifPresent(easel::attempt);
+            case 's' -> view.attempt(new Edit.Start(at));
+            case 'g' -> view.attempt(shift ? places.toggleGoal(at) : new Edit.Goals(List.of(at)));
+            case 'p' -> view.showShortest(!view.showsShortest());
+            case SWT.DEL -> places.wallNear(at).ifPresent(view::attempt);
             default -> {}
         }
     }
 
     /** With Shift, toggles the wall on that side of a cell, or draws a segment along the way. */
-    private void arrow(Places places, Point at, Heading side, boolean shift) {
+    private void arrow(EditTargets places, Point at, Heading side, boolean shift) {
         float unit = places.marks().unit();
         Point beyond = new Point(at.x() + unit * side.dx(), at.y() + unit * side.dy());
         Point next = places.marks().bounds().contains(beyond.x(), beyond.y()) ? places.snap(beyond) : at;
         if (shift && places.hasCells()) {
-            places.wallNear(at.toward(beyond, 0.5f)).ifPresent(easel::attempt);
+            places.wallNear(at.toward(beyond, 0.5f)).ifPresent(view::attempt);
             next = at;
         } else if (shift && !next.equals(at)) {
-            easel.attempt(new Edit.Wall(new SegmentMaze.Wall(at, next), true));
+            view.attempt(new Edit.Wall(new SegmentMaze.Wall(at, next), true));
         }
         Point shown = next;
         cursor = shown;
-        easel.canvas().viewport().reveal(shown);
-        easel.mark(pen -> MouseTool.ring(pen, shown));
+        view.canvas().viewport().reveal(shown);
+        view.mark(pen -> MouseTool.ring(pen, shown));
     }
 }

@@ -1,7 +1,7 @@
 package org.clew.ui.maze.internal;
 
 import org.clew.engine.catalog.PluginRegistry;
-import org.clew.engine.replay.Toolbox;
+import org.clew.engine.replay.InstalledPlugins;
 import org.clew.host.Host;
 import org.clew.ui.view.Icon;
 import org.clew.ui.view.Site;
@@ -18,11 +18,11 @@ import org.osgi.service.component.annotations.Reference;
 /** Generates, opens, edits and saves mazes. */
 @Component
 public final class MazeView implements View {
-    private final Toolbox toolbox;
+    private final InstalledPlugins plugins;
 
     @Activate
     public MazeView(@Reference PluginRegistry registry, @Reference Host host) {
-        toolbox = Toolbox.of(registry, host.home());
+        plugins = InstalledPlugins.of(registry, host.home());
     }
 
     @Override
@@ -33,6 +33,6 @@ public final class MazeView implements View {
     @Override
     public void create(Composite parent, Site site) {
         GridLayoutFactory.fillDefaults().margins(6, 6).spacing(0, 2).applyTo(parent);
-        new Desk(parent, site, toolbox).start();
+        new MazeEditor(parent, site, plugins).start();
     }
 }

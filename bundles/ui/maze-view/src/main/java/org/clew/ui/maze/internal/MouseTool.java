@@ -25,23 +25,23 @@ final class MouseTool {
     /** In cells: how finely a quick drag is followed. */
     private static final double STRIDE = 0.2;
 
-    private final Easel easel;
+    private final DraftCanvas view;
     private final MazeCanvas canvas;
     private @Nullable Gesture gesture;
 
     /** What a press has begun: each hears of a place in the maze. */
     private record Gesture(Consumer<Point> move, Consumer<Point> end) {}
 
-    MouseTool(Easel easel) {
-        this.easel = easel;
-        canvas = easel.canvas();
+    MouseTool(DraftCanvas view) {
+        this.view = view;
+        canvas = view.canvas();
     }
 
     void install() {
         canvas.offerPresses(event -> {
             Point place = canvas.place(event);
             gesture = places().flatMap(places -> begin(places, place)).orElse(null);
-            easel.finishCarving();
+            view.finishCarving();
             return gesture != null;
         });
         canvas.control().addListener(SWT.MouseMove, event -> {
@@ -55,17 +55,17 @@ final class MouseTool {
             if (gesture != null) {
                 gesture.end.accept(canvas.place(event));
                 gesture = null;
-                easel.mark(_ -> {});
+                view.mark(_ -> {});
             }
         });
-        canvas.control().addListener(SWT.MouseExit, _ -> easel.mark(_ -> {}));
+        canvas.control().addListener(SWT.MouseExit, _ -> view.mark(_ -> {}));
     }
 
-    private Optional<Places> places() {
-        return easel.editable().map(Places::new);
+    private Optional<EditTargets> places() {
+        return view.editable().map(EditTargets::new);
     }
 
-    private Optional<Gesture> begin(Places places, Point place) {
+    private Optional<Gesture> begin(EditTargets places, Point place) {
         return grip(places, place).map(mark -> carry(places, mark)).or(() -> {
             if (!places.hasCells()) {
                 return Optional.of(draw(places, place));
@@ -74,14 +74,14 @@ final class MouseTool {
         });
     }
 
-    private Optional<Point> grip(Places places, Point place) {
+    private Optional<Point> grip(EditTargets places, Point place) {
         return Stream.concat(Stream.of(places.marks().start()), places.marks().goals().stream())
                 .filter(mark ->
                         places.isOn(mark, place, GRIP_POINTS / canvas.viewport().scale()))
                 .findFirst();
     }
 
-    private Optional<Edit.Wall> wall(Places places, Point place) {
+    private Optional<Edit.Wall> wall(EditTargets places, Point place) {
         return places.wallNear(place).filter(_ -> canvas.viewport().unitPoints() >= LEAST_POINTS);
     }
 
@@ -89,32 +89,32 @@ final class MouseTool {
         places().ifPresent(places -> {
             Optional<Point> mark = grip(places, place);
             Optional<Edit.Wall> wall = wall(places, place).filter(_ -> mark.isEmpty());
-            easel.mark(pen -> {
+            view.mark(pen -> {
                 mark.ifPresent(it -> ring(pen, it));
                 wall.ifPresent(it -> highlight(pen, it));
             });
         });
     }
 
-    private Gesture carry(Places places, Point mark) {
+    private Gesture carry(EditTargets places, Point mark) {
         return new Gesture(
-                to -> easel.mark(pen -> {
+                to -> view.mark(pen -> {
                     pen.ink(pen.palette().accent(), 0.5).line(mark, places.snap(to), 1.5f);
                     ring(pen, places.snap(to));
                 }),
                 at -> {
                     Point to = places.snap(at);
                     if (!places.isOn(mark, to, 0)) {
-                        easel.attempt(
+                        view.attempt(
                                 mark.equals(places.marks().start()) ? new Edit.Start(to) : places.moveGoal(mark, to));
                     }
                 });
     }
 
     /** Every wall that the mouse passes becomes as the first one has. */
-    private Gesture paint(Places places, Edit.Wall first, Point origin) {
-        easel.attempt(first);
-        easel.mark(_ -> {});
+    private Gesture paint(EditTargets places, Edit.Wall first, Point origin) {
+        view.attempt(first);
+        view.mark(_ -> {});
         Set<Edit.Wall> done = new HashSet<>(Set.of(first));
         AtomicReference<Point> last = new AtomicReference<>(origin);
         Consumer<Point> move = to -> {
@@ -125,20 +125,20 @@ final class MouseTool {
                     .filter(place -> !places.isAtPost(place))
                     .flatMap(place -> places.wallNear(place).stream())
                     .filter(wall -> wall.stands() == first.stands() && done.add(wall))
-                    .forEach(easel::extend);
+                    .forEach(view::extend);
         };
         return new Gesture(move, _ -> {});
     }
 
     /** Among segments a drag draws a wall, and a click on one takes it down. */
-    private Gesture draw(Places places, Point origin) {
+    private Gesture draw(EditTargets places, Point origin) {
         Function<Point, Edit.Wall> wallTo =
                 end -> new Edit.Wall(new SegmentMaze.Wall(places.snap(origin), places.snap(end)), true);
-        return new Gesture(to -> easel.mark(pen -> highlight(pen, wallTo.apply(to))), at -> {
+        return new Gesture(to -> view.mark(pen -> highlight(pen, wallTo.apply(to))), at -> {
             if (places.isOn(origin, at, 0)) {
-                places.wallNear(origin).ifPresent(easel::attempt);
+                places.wallNear(origin).ifPresent(view::attempt);
             } else {
-                easel.attempt(wallTo.apply(at));
+                view.attempt(wallTo.apply(at));
             }
         });
     }

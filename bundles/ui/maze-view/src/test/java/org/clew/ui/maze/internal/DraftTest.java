@@ -31,7 +31,7 @@ class DraftTest {
     }
 
     private Optional<Edit.Wall> near(double x, double y) {
-        return new Places(Landmarks.of(maze())).wallNear(new Point((float) x, (float) y));
+        return new EditTargets(Landmarks.of(maze())).wallNear(new Point((float) x, (float) y));
     }
 
     @Test
@@ -75,7 +75,7 @@ class DraftTest {
         draft.begin(new Edit.Goals(List.of(new Point(0.5f, 0.5f))));
         draft.begin(new Edit.Goals(List.of()));
         assertThat(maze()).isEqualTo(CLOSED);
-        draft.begin(new Places(Landmarks.of(CLOSED)).toggleGoal(new Point(1.5f, 0.5f)));
+        draft.begin(new EditTargets(Landmarks.of(CLOSED)).toggleGoal(new Point(1.5f, 0.5f)));
         assertThat(maze().goals()).containsExactly(1, 5);
     }
 
@@ -84,8 +84,9 @@ class DraftTest {
         SegmentMaze.Wall old = new SegmentMaze.Wall(new Point(0, 0), new Point(100, 0));
         SegmentMaze.Wall drawn = new SegmentMaze.Wall(new Point(0, 50), new Point(30, 70));
         SegmentMaze maze = new SegmentMaze(List.of(old), new Point(10, 10), 45, new Point(90, 90));
-        Edit erase = new Places(Landmarks.of(maze)).wallNear(new Point(40, 1)).orElseThrow();
-        assertThat(Sketch.apply(maze, List.of(erase, new Edit.Wall(drawn, true), new Edit.Start(new Point(5, 6)))))
+        Edit erase =
+                new EditTargets(Landmarks.of(maze)).wallNear(new Point(40, 1)).orElseThrow();
+        assertThat(Edits.apply(maze, List.of(erase, new Edit.Wall(drawn, true), new Edit.Start(new Point(5, 6)))))
                 .isEqualTo(new SegmentMaze(List.of(drawn), new Point(5, 6), 45, new Point(90, 90)));
     }
 

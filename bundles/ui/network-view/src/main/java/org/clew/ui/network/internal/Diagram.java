@@ -11,7 +11,7 @@ import org.clew.api.genome.Graph;
 import org.clew.api.genome.Model;
 import org.clew.api.world.Controller;
 import org.clew.api.world.Episode;
-import org.clew.ui.widgets.Texts;
+import org.clew.engine.analysis.Words;
 
 /**
  * A graph with its layout.
@@ -62,10 +62,10 @@ record Diagram(String title, Graph graph, Arrangement arrangement, List<Graph.Ed
 
     String summary() {
         if (arrangement.isTree()) {
-            return "A tree of " + Texts.count(size(), "node");
+            return "A tree of " + Words.count(size(), "node");
         }
         int links = graph.edges().size();
-        return Texts.count(size(), "node") + ", " + Texts.count(links, "link")
+        return Words.count(size(), "node") + ", " + Words.count(links, "link")
                 + (strongest.size() < links ? ", the strongest " + strongest.size() + " drawn" : "");
     }
 

@@ -1,8 +1,8 @@
 package org.clew.ui.network.internal;
 
 import org.clew.engine.catalog.PluginRegistry;
+import org.clew.engine.replay.InstalledPlugins;
 import org.clew.engine.replay.RunReader;
-import org.clew.engine.replay.Toolbox;
 import org.clew.host.Host;
 import org.clew.ui.view.Icon;
 import org.clew.ui.view.Site;
@@ -18,11 +18,11 @@ import org.osgi.service.component.annotations.Reference;
 /** A champion's network or tree, lit up by the step that Replay shows. */
 @Component
 public final class NetworkView implements View {
-    private final Toolbox toolbox;
+    private final InstalledPlugins plugins;
 
     @Activate
     public NetworkView(@Reference PluginRegistry registry, @Reference Host host) {
-        toolbox = Toolbox.of(registry, host.home());
+        plugins = InstalledPlugins.of(registry, host.home());
     }
 
     @Override
@@ -34,6 +34,6 @@ public final class NetworkView implements View {
 
     @Override
     public void create(Composite parent, Site site) {
-        new Follower(new DiagramCanvas(parent, site), site, new RunReader(toolbox)).start();
+        new ShownAgent(new DiagramCanvas(parent, site), site, new RunReader(plugins)).start();
     }
 }

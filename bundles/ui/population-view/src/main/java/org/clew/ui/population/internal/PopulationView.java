@@ -1,8 +1,8 @@
 package org.clew.ui.population.internal;
 
 import org.clew.engine.catalog.PluginRegistry;
+import org.clew.engine.replay.InstalledPlugins;
 import org.clew.engine.replay.RunReader;
-import org.clew.engine.replay.Toolbox;
 import org.clew.host.Host;
 import org.clew.ui.view.Icon;
 import org.clew.ui.view.Site;
@@ -19,11 +19,11 @@ import org.osgi.service.component.annotations.Reference;
 /** What goes on inside the selected run: diversity, species, the archive and the operators' success. */
 @Component
 public final class PopulationView implements View {
-    private final Toolbox toolbox;
+    private final InstalledPlugins plugins;
 
     @Activate
     public PopulationView(@Reference PluginRegistry registry, @Reference Host host) {
-        toolbox = Toolbox.of(registry, host.home());
+        plugins = InstalledPlugins.of(registry, host.home());
     }
 
     @Override
@@ -35,7 +35,7 @@ public final class PopulationView implements View {
 
     @Override
     public void create(Composite parent, Site site) {
-        RunReader reader = new RunReader(toolbox);
+        RunReader reader = new RunReader(plugins);
         Wall wall = new Wall(parent, site);
         wall.start();
         new RunWatch<>(site, "Reading the population", Census::files, run -> Census.of(run, reader), wall::show)

@@ -6,6 +6,7 @@ import java.util.function.DoubleSupplier;
 import java.util.function.Predicate;
 import org.clew.api.maze.Point;
 import org.clew.api.world.Frame;
+import org.clew.engine.analysis.Words;
 import org.clew.engine.replay.Lane;
 import org.clew.engine.replay.Race;
 import org.clew.engine.replay.Recording;
@@ -14,7 +15,6 @@ import org.clew.engine.replay.Visits;
 import org.clew.ui.mazecanvas.Panel;
 import org.clew.ui.mazecanvas.Pen;
 import org.clew.ui.view.Palette;
-import org.clew.ui.widgets.Texts;
 import org.eclipse.swt.graphics.Color;
 
 /**
@@ -48,8 +48,8 @@ record LanePanel(Race race, Lane lane, int index, DoubleSupplier time, Predicate
         return recording
                 .outcome()
                 .map(outcome ->
-                        (outcome.solved() ? "solved in " : "failed after ") + Texts.count(outcome.steps(), "step"))
-                .orElse(Texts.count(recording.steps(), "step"));
+                        (outcome.solved() ? "solved in " : "failed after ") + Words.count(outcome.steps(), "step"))
+                .orElse(Words.count(recording.steps(), "step"));
     }
 
     @Override

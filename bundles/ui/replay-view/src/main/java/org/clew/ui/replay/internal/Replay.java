@@ -7,9 +7,11 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.Stream;
+import org.clew.engine.analysis.Words;
 import org.clew.engine.binding.MazeFiles;
 import org.clew.engine.replay.Course;
 import org.clew.engine.replay.FailedMazes;
+import org.clew.engine.replay.InstalledPlugins;
 import org.clew.engine.replay.Lineup;
 import org.clew.engine.replay.Moment;
 import org.clew.engine.replay.NamedMaze;
@@ -17,12 +19,10 @@ import org.clew.engine.replay.OpenedRun;
 import org.clew.engine.replay.Race;
 import org.clew.engine.replay.Recording;
 import org.clew.engine.replay.RunReader;
-import org.clew.engine.replay.Toolbox;
 import org.clew.ui.view.Icon;
 import org.clew.ui.view.Site;
 import org.clew.ui.widgets.Popup;
 import org.clew.ui.widgets.RunWatch;
-import org.clew.ui.widgets.Texts;
 import org.eclipse.jface.dialogs.InputDialog;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Composite;
@@ -35,7 +35,7 @@ final class Replay {
     private static final int RETRY_MILLISECONDS = 1000;
 
     private final Site site;
-    private final Toolbox toolbox;
+    private final InstalledPlugins plugins;
     private final CoursePicker picker;
     private final Roster roster;
     private final Track track;
@@ -44,13 +44,13 @@ final class Replay {
     private @Nullable FailedMazes wanted;
     private @Nullable OpenedRun waiting;
 
-    Replay(Composite parent, Site site, Toolbox toolbox) {
+    Replay(Composite parent, Site site, InstalledPlugins plugins) {
         this.site = site;
-        this.toolbox = toolbox;
+        this.plugins = plugins;
         picker = new CoursePicker(parent, site, this::record);
         track = new Track(parent, site, this::announce);
-        roster = new Roster(parent, site, toolbox, this::record);
-        watch = new RunWatch<>(site, "Reading the run", RunReader::files, new RunReader(toolbox)::read, this::opened);
+        roster = new Roster(parent, site, plugins, this::record);
+        watch = new RunWatch<>(site, "Reading the run", RunReader::files, new RunReader(plugins)::read, this::opened);
     }
 
     void start() {
@@ -79,7 +79,7 @@ final class Replay {
                 watch.watch(failed.run());
             }
         });
-        site.background("Generating mazes", () -> Course.samples(toolbox.usualMazes()), picker::setSamples);
+        site.background("Generating mazes", () -> Course.samples(plugins.usualMazes()), picker::setSamples);
     }
 
     private void opened(OpenedRun run) {
@@ -109,7 +109,7 @@ final class Replay {
             String note = roster.note();
             site.background(
                     "Recording the attempts",
-                    () -> Race.run(lineup, maze.maze(), limit, toolbox),
+                    () -> Race.run(lineup, maze.maze(), limit, plugins),
                     race -> track.show(race, note));
         });
     }
@@ -140,11 +140,11 @@ final class Replay {
                     .toList();
             String title = files.size() == 1
                     ? String.valueOf(files.getFirst().getFileName())
-                    : Texts.count(files.size(), "file");
+                    : Words.count(files.size(), "file");
             site.background(
                     "Opening mazes",
                     () -> files.stream()
-                            .map(toolbox.mazeFiles()::read)
+                            .map(plugins.mazeFiles()::read)
                             .flatMap(List::stream)
                             .map(MazeFiles.MazeFile::maze)
                             .toList(),

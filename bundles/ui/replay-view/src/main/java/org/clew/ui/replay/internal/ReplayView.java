@@ -1,7 +1,7 @@
 package org.clew.ui.replay.internal;
 
 import org.clew.engine.catalog.PluginRegistry;
-import org.clew.engine.replay.Toolbox;
+import org.clew.engine.replay.InstalledPlugins;
 import org.clew.host.Host;
 import org.clew.ui.view.Icon;
 import org.clew.ui.view.Site;
@@ -18,11 +18,11 @@ import org.osgi.service.component.annotations.Reference;
 /** Champions, baselines and the user, side by side in any maze. */
 @Component
 public final class ReplayView implements View {
-    private final Toolbox toolbox;
+    private final InstalledPlugins plugins;
 
     @Activate
     public ReplayView(@Reference PluginRegistry registry, @Reference Host host) {
-        toolbox = Toolbox.of(registry, host.home());
+        plugins = InstalledPlugins.of(registry, host.home());
     }
 
     @Override
@@ -35,6 +35,6 @@ public final class ReplayView implements View {
     @Override
     public void create(Composite parent, Site site) {
         GridLayoutFactory.fillDefaults().margins(6, 6).spacing(0, 2).applyTo(parent);
-        new Replay(parent, site, toolbox).start();
+        new Replay(parent, site, plugins).start();
     }
 }

@@ -10,9 +10,9 @@ import java.util.Set;
 import org.clew.api.world.Baseline;
 import org.clew.api.world.World;
 import org.clew.engine.replay.Champion;
+import org.clew.engine.replay.InstalledPlugins;
 import org.clew.engine.replay.Lineup;
 import org.clew.engine.replay.OpenedRun;
-import org.clew.engine.replay.Toolbox;
 import org.clew.ui.view.Site;
 import org.clew.ui.widgets.Popup;
 import org.eclipse.swt.SWT;
@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
 final class Roster {
     private final Control owner;
     private final Site site;
-    private final Toolbox toolbox;
+    private final InstalledPlugins plugins;
     private final Runnable changed;
     private final SequencedMap<Path, Champion> kept = new LinkedHashMap<>();
     private final Set<String> baselines = new LinkedHashSet<>();
@@ -34,10 +34,10 @@ final class Roster {
     /** Until the user chooses, a baseline stands in for a missing champion. */
     private boolean hasChosen;
 
-    Roster(Control owner, Site site, Toolbox toolbox, Runnable changed) {
+    Roster(Control owner, Site site, InstalledPlugins plugins, Runnable changed) {
         this.owner = owner;
         this.site = site;
-        this.toolbox = toolbox;
+        this.plugins = plugins;
         this.changed = changed;
     }
 
@@ -74,7 +74,7 @@ final class Roster {
         menu.item("Add a Controller File…", this::openController);
         menu.separator();
         List<String> racing = baselines();
-        for (String id : toolbox.ids(Baseline.class)) {
+        for (String id : plugins.ids(Baseline.class)) {
             menu.check(id, racing.contains(id), _ -> change(() -> toggle(id)));
         }
         menu.separator();
@@ -83,7 +83,7 @@ final class Roster {
                 champion().isPresent() ? "The Champion's" : "Automatic",
                 world.isEmpty(),
                 () -> change(() -> world = Optional.empty()));
-        for (String id : toolbox.ids(World.class)) {
+        for (String id : plugins.ids(World.class)) {
             worlds.choice(id, world.equals(Optional.of(id)), () -> change(() -> world = Optional.of(id)));
         }
     }
@@ -95,7 +95,7 @@ final class Roster {
     private List<String> baselines() {
         return hasChosen || run != null || !kept.isEmpty()
                 ? List.copyOf(baselines)
-                : toolbox.ids(Baseline.class).stream().limit(1).toList();
+                : plugins.ids(Baseline.class).stream().limit(1).toList();
     }
 
     private void toggle(String id) {
@@ -119,7 +119,7 @@ final class Roster {
                 .map(Path::of)
                 .ifPresent(file -> site.background(
                         "Reading the controller",
-                        () -> Champion.read(String.valueOf(file.getFileName()), file, toolbox),
+                        () -> Champion.read(String.valueOf(file.getFileName()), file, plugins),
                         this::keep));
     }
 

@@ -5,8 +5,8 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.clew.engine.analysis.Words;
 import org.clew.engine.store.RunState;
-import org.clew.ui.widgets.Texts;
 
 /**
  * A row of the Runs view: a results folder, a configuration or a run.
@@ -26,7 +26,7 @@ record Entry(Path path, String name, RunState state, double share, String note, 
                 .findFirst()
                 .orElse(states.size() == 1 ? runs.getFirst().state() : RunState.STOPPED);
         long finished = runs.stream().filter(Entry::isFinished).count();
-        String note = (state == RunState.FINISHED ? "" : finished + " of ") + Texts.count(runs.size(), "run");
+        String note = (state == RunState.FINISHED ? "" : finished + " of ") + Words.count(runs.size(), "run");
         String fault = runs.stream()
                 .map(Entry::fault)
                 .filter(text -> !text.isEmpty())

@@ -5,10 +5,10 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.clew.engine.analysis.Words;
 import org.clew.ui.view.Icon;
 import org.clew.ui.view.Site;
 import org.clew.ui.widgets.Controls;
-import org.clew.ui.widgets.Texts;
 import org.eclipse.jface.action.Action;
 import org.eclipse.jface.action.IAction;
 import org.eclipse.jface.action.MenuManager;
@@ -91,7 +91,7 @@ final class RunsPage {
             case 0 -> "Select an experiment, a configuration or a run to see it in the other views.";
             case 1 -> shorten(chosen.getFirst().path());
             default ->
-                Texts.count(chosen.stream().flatMap(Entry::runs).distinct().count(), "run") + " selected";
+                Words.count(chosen.stream().flatMap(Entry::runs).distinct().count(), "run") + " selected";
         };
     }
 

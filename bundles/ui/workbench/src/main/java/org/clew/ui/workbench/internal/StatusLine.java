@@ -1,6 +1,7 @@
 package org.clew.ui.workbench.internal;
 
 import jakarta.inject.Inject;
+import org.clew.engine.analysis.Words;
 import org.clew.ui.view.Icon;
 import org.clew.ui.view.Palette;
 import org.clew.ui.view.Problem;
@@ -103,7 +104,7 @@ final class StatusLine {
     }
 
     private String count() {
-        return problems == 0 ? "" : Texts.count(problems, "problem");
+        return problems == 0 ? "" : Words.count(problems, "problem");
     }
 
     private void paint(GC gc, Point size) {

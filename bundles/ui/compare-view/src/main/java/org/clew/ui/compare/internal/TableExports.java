@@ -23,7 +23,7 @@ import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.FileDialog;
 
 /** Takes tables and reports to the clipboard and to files. */
-record Exports(Site site, Control owner) {
+record TableExports(Site site, Control owner) {
 
     /** For a spreadsheet. */
     void copy(Table table) {

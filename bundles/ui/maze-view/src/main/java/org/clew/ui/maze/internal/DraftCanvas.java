@@ -18,7 +18,7 @@ import org.eclipse.swt.widgets.Composite;
 import org.jspecify.annotations.Nullable;
 
 /** Shows the draft, and takes edits to it. Whatever takes time by the maze's size is done in the background. */
-final class Easel {
+final class DraftCanvas {
     private static final String SURVEYING = "Drawing the maze";
     private static final String SHORTEST = "shortest";
 
@@ -32,17 +32,17 @@ final class Easel {
     private final Animation animation;
     private Consumer<Pen> marker = _ -> {};
     private @Nullable Draft draft;
-    private @Nullable Survey survey;
+    private @Nullable MazeFacts facts;
     private @Nullable Carved carving;
     private double fallen;
 
-    Easel(Composite parent, Site site) {
+    DraftCanvas(Composite parent, Site site) {
         this.site = site;
         canvas = new MazeCanvas(parent, site);
         GridDataFactory.fillDefaults().grab(true, true).applyTo(canvas.control());
         animation = new Animation(canvas.control(), this::carve);
         Texts.describe(
-                canvas.control(), () -> survey == null || draft == null ? "" : draft.name() + ": " + remark(survey));
+                canvas.control(), () -> facts == null || draft == null ? "" : draft.name() + ": " + remark(facts));
     }
 
     MazeCanvas canvas() {
@@ -55,7 +55,7 @@ final class Easel {
 
     /** The maze on the screen, which may be a moment behind the draft. There is none to edit while it is being carved. */
     Optional<Landmarks> editable() {
-        return Optional.ofNullable(carving == null ? survey : null).map(Survey::marks);
+        return Optional.ofNullable(carving == null ? facts : null).map(MazeFacts::marks);
     }
 
     /** Sets what is drawn over the maze to show where the next edit will go. */
@@ -83,7 +83,7 @@ final class Easel {
 
     /** Makes an edit, or says why not. */
     void attempt(Edit edit) {
-        editable().flatMap(marks -> new Places(marks).objection(edit)).ifPresentOrElse(site::status, () -> {
+        editable().flatMap(marks -> new EditTargets(marks).objection(edit)).ifPresentOrElse(site::status, () -> {
             draft().ifPresent(it -> it.begin(edit));
             refresh();
         });
@@ -109,7 +109,7 @@ final class Easel {
             site.setDirty(it.isDirty());
             if (carving == null) {
                 Draft.State state = it.state();
-                site.background(SURVEYING, () -> Survey.of(state.maze()), this::show);
+                site.background(SURVEYING, () -> MazeFacts.of(state.maze()), this::show);
             }
         });
     }
@@ -121,16 +121,16 @@ final class Easel {
         if (walls >= carved.walls()) {
             finishCarving();
         } else {
-            site.background(SURVEYING, () -> Survey.of(carved.after(walls)), this::show);
+            site.background(SURVEYING, () -> MazeFacts.of(carved.after(walls)), this::show);
         }
     }
 
-    private String remark(Survey shown) {
+    private String remark(MazeFacts shown) {
         return carving == null ? shown.summary() : "carving; click to skip";
     }
 
-    private void show(Survey shown) {
-        survey = shown;
+    private void show(MazeFacts shown) {
+        facts = shown;
         canvas.show(shown.marks(), List.of(new Panel() {
             @Override
             public Optional<Caption> caption(Palette palette) {

@@ -25,7 +25,7 @@ import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Label;
 
 /** One topic at a time: a choice of tables above a choice of charts. */
-final class Page {
+final class TopicPage {
     /** The table takes the height that it needs, between these shares. */
     private static final double LEAST_TABLE = 0.2;
 
@@ -40,19 +40,19 @@ final class Page {
     private final SashForm sashes;
     private final Placeholder tablePlace;
     private final Label title;
-    private final Grid grid;
+    private final SortedTable grid;
     private final Label notes;
     private final Tabs chartTabs;
     private final ChartCanvas chart;
-    private final Exports exports;
+    private final TableExports exports;
     private List<Topic> topics = List.of();
     private String overview = "";
     private boolean hasTable;
     private boolean isSashMoved;
 
-    Page(Composite parent, Site site) {
+    TopicPage(Composite parent, Site site) {
         this.site = site;
-        exports = new Exports(site, parent);
+        exports = new TableExports(site, parent);
         GridLayoutFactory.fillDefaults().spacing(0, 4).applyTo(parent);
         Composite row = Keys.sideRow(parent);
         GridLayoutFactory.fillDefaults()
@@ -70,7 +70,7 @@ final class Page {
         Composite upper = tablePlace.content();
         GridLayoutFactory.fillDefaults().margins(8, 2).spacing(0, 3).applyTo(upper);
         title = Controls.note(upper, "", site.palette());
-        grid = new Grid(upper, site, this::select, this::open);
+        grid = new SortedTable(upper, site, this::select, this::open);
         GridDataFactory.fillDefaults()
                 .grab(true, true)
                 .hint(1, 1)

@@ -10,7 +10,7 @@ import org.clew.api.maze.SegmentMaze;
 import org.clew.engine.pictures.Landmarks;
 
 /** What lies at a place of a maze, and the edits that belong to it. */
-record Places(Landmarks marks) {
+record EditTargets(Landmarks marks) {
     /** In cells. The middle of a cell is left for panning. */
     private static final double REACH = 0.3;
 
@@ -21,7 +21,7 @@ record Places(Landmarks marks) {
     /** The centre of the nearest cell; among segments, the nearest point of a lattice much finer than the maze. */
     Point snap(Point place) {
         if (marks.maze() instanceof CellMaze cells) {
-            return Landmarks.centre(cells.size(), Sketch.cell(cells.size(), place));
+            return Landmarks.centre(cells.size(), Edits.cell(cells.size(), place));
         }
         double grain = Math.pow(10, Math.floor(Math.log10(marks.unit() / 2)));
         return new Point(
@@ -43,9 +43,9 @@ record Places(Landmarks marks) {
         SegmentMaze.Wall line =
                 new SegmentMaze.Wall(new Point(x, y), offX < offY ? new Point(x, y + 1) : new Point(x + 1, y));
         CellMaze cells = (CellMaze) marks.maze();
-        return Math.min(offX, offY) < REACH && Sketch.isInner(cells.size(), line)
+        return Math.min(offX, offY) < REACH && Edits.isInner(cells.size(), line)
                 ? Optional.of(
-                        new Edit.Wall(line, cells.isOpen(Sketch.cell(cells.size(), line.from()), Sketch.side(line))))
+                        new Edit.Wall(line, cells.isOpen(Edits.cell(cells.size(), line.from()), Edits.side(line))))
                 : Optional.empty();
     }
 

@@ -27,7 +27,7 @@ import org.eclipse.swt.widgets.Shell;
 import org.jfree.chart.JFreeChart;
 
 /** Takes a chart out of the workbench, in the light theme and at the size that reports give it. */
-public record Export(Site site, Figure figure, Optional<Zoom> zoom) {
+public record ChartExport(Site site, Figure figure, Optional<Zoom> zoom) {
     private static final List<String> FORMATS = List.of(".svg", ".png", ".csv");
 
     public void copy(Display display) {

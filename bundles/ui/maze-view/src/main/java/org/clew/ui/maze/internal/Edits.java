@@ -12,8 +12,8 @@ import org.clew.api.maze.SegmentMaze;
 import org.clew.api.maze.Size;
 
 /** Applies edits. One that would put the start on a goal, or open the border, changes nothing. */
-final class Sketch {
-    private Sketch() {}
+final class Edits {
+    private Edits() {}
 
     static Maze apply(Maze base, List<Edit> edits) {
         if (edits.isEmpty()) {

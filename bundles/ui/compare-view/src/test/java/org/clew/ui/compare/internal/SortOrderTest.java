@@ -8,7 +8,7 @@ import org.clew.engine.analysis.table.Column;
 import org.clew.engine.analysis.table.Table;
 import org.junit.jupiter.api.Test;
 
-class OrderTest {
+class SortOrderTest {
     private static final Table TABLE = new Table(
             Table.Kind.DATA,
             "",
@@ -21,7 +21,7 @@ class OrderTest {
         return Table.Row.of(List.of(new Cell.Text(name), new Cell.Decimal(value, 0)));
     }
 
-    private static List<String> names(Order order) {
+    private static List<String> names(SortOrder order) {
         return order.sort(TABLE).rows().stream()
                 .map(row -> row.cells().getFirst().text())
                 .toList();
@@ -29,18 +29,18 @@ class OrderTest {
 
     @Test
     void numbersSortBySizeWithEmptyCellsLast() {
-        Order first = Order.NONE.toggled(TABLE, 1);
+        SortOrder first = SortOrder.NONE.toggled(TABLE, 1);
         assertThat(names(first)).containsExactly("a", "c", "b", "none");
         assertThat(names(first.toggled(TABLE, 1))).containsExactly("b", "c", "a", "none");
     }
 
     @Test
     void wordsBeginWithA() {
-        assertThat(names(Order.NONE.toggled(TABLE, 0))).containsExactly("a", "b", "c", "none");
+        assertThat(names(SortOrder.NONE.toggled(TABLE, 0))).containsExactly("a", "b", "c", "none");
     }
 
     @Test
     void anotherTablesColumnLeavesTheOrderAlone() {
-        assertThat(names(new Order("Detour", true))).containsExactly("b", "none", "a", "c");
+        assertThat(names(new SortOrder("Detour", true))).containsExactly("b", "none", "a", "c");
     }
 }

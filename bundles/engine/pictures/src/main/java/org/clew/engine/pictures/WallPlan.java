@@ -12,28 +12,28 @@ import org.clew.api.maze.SegmentMaze;
 import org.clew.api.maze.Size;
 
 /** What a picture shows of a maze itself. */
-record Plan(Landmarks marks, Ink solid, Ink walls) {
+record WallPlan(Landmarks marks, Ink solid, Ink walls) {
     private static final int WALL = 0x22272E;
     private static final float WALL_WIDTH = 0.12f;
 
-    static Plan of(Maze maze) {
+    static WallPlan of(Maze maze) {
         return switch (maze) {
             case CellMaze cells -> ofCells(cells);
             case SegmentMaze segments -> ofSegments(segments);
         };
     }
 
-    private static Plan blank(Maze maze, boolean round) {
+    private static WallPlan blank(Maze maze, boolean round) {
         Landmarks marks = Landmarks.of(maze);
-        return new Plan(
+        return new WallPlan(
                 marks,
                 new Ink("solid", WALL, marks.unit(), false),
                 new Ink("walls", WALL, WALL_WIDTH * marks.unit(), round));
     }
 
-    private static Plan ofCells(CellMaze maze) {
+    private static WallPlan ofCells(CellMaze maze) {
         Size size = maze.size();
-        Plan plan = blank(maze, false);
+        WallPlan plan = blank(maze, false);
         byte[] openings = maze.openings();
         for (int row = 0; row <= size.height(); row++) {
             int y = row;
@@ -57,8 +57,8 @@ record Plan(Landmarks marks, Ink solid, Ink walls) {
         return plan;
     }
 
-    private static Plan ofSegments(SegmentMaze maze) {
-        Plan plan = blank(maze, true);
+    private static WallPlan ofSegments(SegmentMaze maze) {
+        WallPlan plan = blank(maze, true);
         maze.walls().forEach(wall -> plan.walls.line(wall.from(), wall.to()));
         return plan;
     }

@@ -6,13 +6,13 @@ import org.clew.engine.analysis.table.Column;
 import org.clew.engine.analysis.table.Table;
 
 /** How a table is sorted: by the column with this name, if it has one. */
-record Order(String column, boolean descending) {
-    static final Order NONE = new Order("", false);
+record SortOrder(String column, boolean descending) {
+    static final SortOrder NONE = new SortOrder("", false);
 
     /** The order after a click on a column. Numbers begin with the largest, and words with A. */
-    Order toggled(Table table, int index) {
+    SortOrder toggled(Table table, int index) {
         String name = table.columns().get(index).name();
-        return new Order(name, name.equals(column) ? !descending : !table.isText(index));
+        return new SortOrder(name, name.equals(column) ? !descending : !table.isText(index));
     }
 
     /** The column's index, or -1. */

@@ -12,7 +12,7 @@ import org.clew.ui.widgets.RunWatch;
 import org.jspecify.annotations.Nullable;
 
 /** Shows the agent that Replay has in front; or, while Replay is on another run or closed, the selected champion. */
-final class Follower {
+final class ShownAgent {
     private static final String DRAWING = "Drawing the network";
 
     private final DiagramCanvas canvas;
@@ -20,7 +20,7 @@ final class Follower {
     private final RunWatch<OpenedRun> watch;
     private @Nullable Moment latest;
 
-    Follower(DiagramCanvas canvas, Site site, RunReader reader) {
+    ShownAgent(DiagramCanvas canvas, Site site, RunReader reader) {
         this.canvas = canvas;
         this.site = site;
         watch = new RunWatch<>(site, "Reading the champion", RunReader::files, reader::champion, this::opened);

@@ -3,8 +3,8 @@ package org.clew.ui.maze.internal;
 import java.util.Optional;
 import java.util.function.Predicate;
 import org.clew.api.maze.CellMaze;
+import org.clew.engine.replay.InstalledPlugins;
 import org.clew.engine.replay.NamedMaze;
-import org.clew.engine.replay.Toolbox;
 import org.clew.ui.mazecanvas.MazeCanvas;
 import org.clew.ui.view.Command;
 import org.clew.ui.view.Icon;
@@ -14,30 +14,30 @@ import org.clew.ui.widgets.Remark;
 import org.eclipse.swt.widgets.Composite;
 
 /** Puts the Maze view together, and carries out its commands. */
-final class Desk {
+final class MazeEditor {
     private static final int PLUGIN_POLL_MILLISECONDS = 1000;
 
     private final Site site;
-    private final Toolbox toolbox;
+    private final InstalledPlugins plugins;
     private final GeneratorBar bar;
-    private final Easel easel;
-    private final Filing filing;
+    private final DraftCanvas view;
+    private final DraftFiles files;
     private final Remark help;
 
-    Desk(Composite parent, Site site, Toolbox toolbox) {
+    MazeEditor(Composite parent, Site site, InstalledPlugins plugins) {
         this.site = site;
-        this.toolbox = toolbox;
-        bar = new GeneratorBar(parent, site, toolbox, this::generate);
-        easel = new Easel(parent, site);
-        filing = new Filing(parent, site, toolbox);
+        this.plugins = plugins;
+        bar = new GeneratorBar(parent, site, plugins, this::generate);
+        view = new DraftCanvas(parent, site);
+        files = new DraftFiles(parent, site, plugins);
         help = new Remark(parent, site.palette());
     }
 
     void start() {
-        new MouseTool(easel).install();
-        KeyTool keys = new KeyTool(easel);
+        new MouseTool(view).install();
+        KeyTool keys = new KeyTool(view);
         keys.install();
-        MazeCanvas canvas = easel.canvas();
+        MazeCanvas canvas = view.canvas();
         site.action("Open a maze file", Icon.OPEN, this::open);
         site.action("Use this maze in Replay", Icon.REPLAY, this::replay);
         site.action("Export a picture", Icon.EXPORT, this::export);
@@ -53,8 +53,8 @@ final class Desk {
             menu.item("Use in Replay", this::replay);
             menu.item("Export a Picture…", this::export);
         });
-        site.handle(Command.SAVE, () -> easel.draft().ifPresent(draft -> filing.save(draft, easel::refresh)));
-        site.handle(Command.SAVE_AS, () -> easel.draft().ifPresent(draft -> filing.saveAs(draft, easel::refresh)));
+        site.handle(Command.SAVE, () -> view.draft().ifPresent(draft -> files.save(draft, view::refresh)));
+        site.handle(Command.SAVE_AS, () -> view.draft().ifPresent(draft -> files.saveAs(draft, view::refresh)));
         site.handle(Command.UNDO, () -> travel(Draft::undo, "There is nothing to undo."));
         site.handle(Command.REDO, () -> travel(Draft::redo, "There is nothing to redo."));
         site.every(PLUGIN_POLL_MILLISECONDS, bar::listGenerators);
@@ -64,20 +64,20 @@ final class Desk {
             }
         });
         GeneratorBar.Request first = bar.next();
-        site.background("Generating a maze", () -> first.carve(toolbox), carved -> {
-            if (easel.draft().isEmpty()) {
+        site.background("Generating a maze", () -> first.carve(plugins), carved -> {
+            if (view.draft().isEmpty()) {
                 put(new Draft(first.name(), carved.maze(), Optional.empty()), Optional.empty());
             }
         });
     }
 
     private void addViewingTo(Popup menu) {
-        menu.check("Shortest Path\tP", easel.showsShortest(), easel::showShortest);
-        easel.canvas().addZoomTo(menu);
+        menu.check("Shortest Path\tP", view.showsShortest(), view::showShortest);
+        view.canvas().addZoomTo(menu);
     }
 
     private void put(Draft draft, Optional<Carved> animated) {
-        easel.put(draft, animated);
+        view.put(draft, animated);
         help.set(
                 draft.state().base() instanceof CellMaze
                         ? "Click or drag along walls to change them, and drag the start or a goal. By keyboard:"
@@ -91,7 +91,7 @@ final class Desk {
             GeneratorBar.Request request = bar.next();
             site.background(
                     "Generating a maze",
-                    () -> request.carve(toolbox),
+                    () -> request.carve(plugins),
                     carved -> put(
                             new Draft(request.name(), carved.maze(), Optional.empty()),
                             Optional.of(carved).filter(_ -> bar.animates())));
@@ -100,16 +100,16 @@ final class Desk {
 
     private void open() {
         if (site.mayDiscard()) {
-            filing.open(draft -> put(draft, Optional.empty()));
+            files.open(draft -> put(draft, Optional.empty()));
         }
     }
 
     private void export() {
-        easel.draft().ifPresent(draft -> filing.exportPicture(draft, easel.showsShortest()));
+        view.draft().ifPresent(draft -> files.exportPicture(draft, view.showsShortest()));
     }
 
     private void replay() {
-        easel.draft()
+        view.draft()
                 .ifPresent(draft -> site.background("Sending the maze", draft.state()::maze, maze -> {
                     site.select(new NamedMaze(draft.name(), maze));
                     site.show("replay");
@@ -117,8 +117,8 @@ final class Desk {
     }
 
     private void travel(Predicate<Draft> step, String otherwise) {
-        if (easel.draft().filter(step).isPresent()) {
-            easel.refresh();
+        if (view.draft().filter(step).isPresent()) {
+            view.refresh();
         } else {
             site.status(otherwise);
         }

@@ -13,7 +13,7 @@ import org.clew.api.maze.CellMaze;
 import org.clew.api.maze.MazeFormat;
 import org.clew.engine.binding.MazeFiles;
 import org.clew.engine.pictures.MazePicture;
-import org.clew.engine.replay.Toolbox;
+import org.clew.engine.replay.InstalledPlugins;
 import org.clew.engine.store.Disk;
 import org.clew.engine.store.SafeName;
 import org.clew.ui.view.Site;
@@ -22,23 +22,23 @@ import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.FileDialog;
 
 /** Asks for files, and reads and writes mazes in every installed format. */
-final class Filing {
+final class DraftFiles {
     private static final String FOLDER = "folder";
 
     private final Control owner;
     private final Site site;
-    private final Toolbox toolbox;
+    private final InstalledPlugins plugins;
 
-    Filing(Control owner, Site site, Toolbox toolbox) {
+    DraftFiles(Control owner, Site site, InstalledPlugins plugins) {
         this.owner = owner;
         this.site = site;
-        this.toolbox = toolbox;
+        this.plugins = plugins;
     }
 
     void open(Consumer<Draft> then) {
         ask(dialog("Open Maze", SWT.OPEN))
                 .ifPresent(file -> site.background(
-                        "Opening the maze", () -> toolbox.mazeFiles().read(file).getFirst(), read -> {
+                        "Opening the maze", () -> plugins.mazeFiles().read(file).getFirst(), read -> {
                             Draft.Destination origin = new Draft.Destination(read.file(), read.format());
                             then.accept(new Draft(origin.name(), read.maze(), Optional.of(origin)));
                         }));
@@ -50,8 +50,8 @@ final class Filing {
 
     /** The format is the one chosen in the dialog, unless the name's extension belongs to another. */
     void saveAs(Draft draft, Runnable then) {
-        SequencedMap<String, MazeFormat> formats = toolbox.mazeFiles().formats();
-        List<String> ids = toolbox.ids(MazeFormat.class);
+        SequencedMap<String, MazeFormat> formats = plugins.mazeFiles().formats();
+        List<String> ids = plugins.ids(MazeFormat.class);
         List<String> extensions = ids.stream()
                 .map(id -> "." + requireNonNull(formats.get(id)).extension())
                 .toList();
@@ -101,7 +101,7 @@ final class Filing {
                 () -> {
                     Disk.write(
                             destination.file(),
-                            MazeFiles.encode(toolbox.plugin(MazeFormat.class, destination.format()), state.maze()));
+                            MazeFiles.encode(plugins.plugin(MazeFormat.class, destination.format()), state.maze()));
                     return destination;
                 },
                 _ -> {

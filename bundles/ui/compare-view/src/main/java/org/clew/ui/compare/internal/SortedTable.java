@@ -24,18 +24,18 @@ import org.eclipse.swt.widgets.TableItem;
 import org.jspecify.annotations.Nullable;
 
 /** A table on the screen, sorted by a click on a heading. Only the rows in sight are made. */
-final class Grid {
+final class SortedTable {
     private static final int MEASURED_ROWS = 40;
     private static final int PADDING = 18;
     private static final int MAX_WIDTH = 340;
 
     private final Site site;
     private final org.eclipse.swt.widgets.Table widget;
-    private Order order = Order.NONE;
+    private SortOrder order = SortOrder.NONE;
     private @Nullable Table sorted;
 
     /** Each listener hears of a row: as it is selected, and on Enter or a double click. */
-    Grid(Composite parent, Site site, Consumer<Table.Row> selected, Consumer<Table.Row> opened) {
+    SortedTable(Composite parent, Site site, Consumer<Table.Row> selected, Consumer<Table.Row> opened) {
         this.site = site;
         widget = new org.eclipse.swt.widgets.Table(parent, SWT.VIRTUAL | SWT.SINGLE | SWT.FULL_SELECTION);
         widget.setHeaderVisible(true);
@@ -73,7 +73,7 @@ final class Grid {
 
     void show(Table table) {
         boolean isNew = sorted == null || !sorted.columns().equals(table.columns());
-        Optional<Object> selected = selection().map(Grid::subject);
+        Optional<Object> selected = selection().map(SortedTable::subject);
         widget.deselectAll();
         if (isNew) {
             widget.setItemCount(0);
@@ -86,7 +86,7 @@ final class Grid {
         widget.setSortColumn(order.in(table) < 0 ? null : widget.getColumn(order.in(table)));
         widget.setSortDirection(order.descending() ? SWT.DOWN : SWT.UP);
         widen(sorted);
-        List<Object> subjects = sorted.rows().stream().map(Grid::subject).toList();
+        List<Object> subjects = sorted.rows().stream().map(SortedTable::subject).toList();
         selected.map(subjects::indexOf).ifPresent(widget::select);
     }
 

@@ -17,11 +17,11 @@ import org.clew.engine.document.Place;
 import org.clew.engine.experiment.ShippedExperiments;
 
 /** Makes the products of the installed plugins, with their default parameters. */
-public record Toolbox(Supplier<Catalog> catalog, ShippedExperiments shipped) {
+public record InstalledPlugins(Supplier<Catalog> catalog, ShippedExperiments shipped) {
     private static final Place NOWHERE = new Place("the workbench", 0);
 
-    public static Toolbox of(PluginRegistry registry, Path home) {
-        return new Toolbox(registry::catalog, ShippedExperiments.in(home));
+    public static InstalledPlugins of(PluginRegistry registry, Path home) {
+        return new InstalledPlugins(registry::catalog, ShippedExperiments.in(home));
     }
 
     public Binder binder() {
