@@ -1,6 +1,7 @@
 package org.clew.tests.plugins;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.nio.file.StandardCopyOption.REPLACE_EXISTING;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.ByteArrayOutputStream;
@@ -146,6 +147,18 @@ class BadPluginsTest {
         assertThat(output.err())
                 .containsPattern("generator 'breach' .* threw .*border.* at Faulty.java:\\d+")
                 .hasLineCount(1);
+    }
+
+    @Test
+    void aPluginChangesWithALibraryThatItsLibraryImports() throws IOException {
+        jar("sound", List.of(Faulty.NotANumber.class), "Import-Package", "com.example.handy");
+        jar("toolbox", List.of(), "Export-Package", "com.example.handy", "Import-Package", "com.example.basic");
+        Path basics = jar("basics", List.of(), "Export-Package", "com.example.basic");
+        String[] describe = {"plugins", "not-a-number", "--plugins", "jars"};
+        String before = new Product(folder).succeed(describe);
+
+        Files.move(jar("better", List.of(), "Export-Package", "com.example.basic"), basics, REPLACE_EXISTING);
+        assertThat(new Product(folder).succeed(describe)).contains("sound.jar").isNotEqualTo(before);
     }
 
     private String failure(String configuration) {

@@ -1,6 +1,8 @@
 package org.clew.engine.catalog;
 
 import java.nio.file.Path;
+import java.util.Collection;
+import java.util.stream.Collectors;
 
 /**
  * The bundle that a plugin comes from.
@@ -23,5 +25,16 @@ public record Origin(String bundle, String version, boolean builtIn) {
         return parts[0].equals(USERS)
                 ? new Origin(parts[2], version + "+" + parts[1], false)
                 : new Origin(name, version, true);
+    }
+
+    /** A user's plugin also changes with the user's jars that it imports from, which have these locations. */
+    public Origin withLibraries(Collection<String> locations) {
+        String digests = locations.stream()
+                .map(location -> location.split(":", 3))
+                .filter(parts -> parts[0].equals(USERS))
+                .map(parts -> "." + parts[1])
+                .sorted()
+                .collect(Collectors.joining());
+        return new Origin(bundle, version + digests, builtIn);
     }
 }

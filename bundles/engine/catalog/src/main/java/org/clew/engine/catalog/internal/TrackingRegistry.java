@@ -13,6 +13,8 @@ import org.clew.engine.catalog.PluginRegistry;
 import org.jspecify.annotations.Nullable;
 import org.osgi.framework.Bundle;
 import org.osgi.framework.ServiceReference;
+import org.osgi.framework.wiring.BundleWire;
+import org.osgi.framework.wiring.BundleWiring;
 import org.osgi.service.component.annotations.Component;
 import org.osgi.service.component.annotations.Reference;
 import org.osgi.service.component.annotations.ReferenceCardinality;
@@ -31,7 +33,21 @@ public final class TrackingRegistry implements PluginRegistry {
                 bundle.getLocation(),
                 bundle.getSymbolicName(),
                 bundle.getVersion().toString());
-        change(() -> plugins.put(plugin, origin));
+        Origin whole = origin.builtIn() ? origin : origin.withLibraries(providers(bundle));
+        change(() -> plugins.put(plugin, whole));
+    }
+
+    /** The locations of the bundles that this one imports from, directly or through others. */
+    private static List<String> providers(Bundle bundle) {
+        List<Bundle> found = new ArrayList<>(List.of(bundle));
+        for (int i = 0; i < found.size(); i++) {
+            for (BundleWire wire : found.get(i).adapt(BundleWiring.class).getRequiredWires(null)) {
+                if (!found.contains(wire.getProvider().getBundle())) {
+                    found.add(wire.getProvider().getBundle());
+                }
+            }
+        }
+        return found.stream().skip(1).map(Bundle::getLocation).toList();
     }
 
     void removePlugin(Plugin<?, ?> plugin) {
