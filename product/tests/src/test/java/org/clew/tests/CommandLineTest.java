@@ -72,6 +72,46 @@ class CommandLineTest {
         assertThat(output.err()).isEmpty();
     }
 
+    @Test
+    void evaluateSaysWhyEachAttemptEnded() {
+        Disk.write(folder.resolve("1-near.txt"), "#####\n#S G#\n#####\n".getBytes(UTF_8));
+        Disk.write(
+                folder.resolve("2-far.txt"),
+                ("#".repeat(43) + "\n#S" + " ".repeat(39) + "G#\n" + "#".repeat(43)).getBytes(UTF_8));
+        Disk.write(folder.resolve("3-shut.txt"), "#####\n#S#G#\n#####\n".getBytes(UTF_8));
+        Disk.write(folder.resolve("spinner.json"), """
+            {"world": "grid", "architecture": "decision-tree", "genome": {"outputs": [1, 0, 0]}}
+            """.getBytes(UTF_8));
+        assertThat(clew.succeed(
+                                "evaluate",
+                                "wall-follower",
+                                "1-near.txt",
+                                "2-far.txt",
+                                "3-shut.txt",
+                                "--max-steps",
+                                "10",
+                                "--format",
+                                "csv")
+                        .lines())
+                .map(line -> line.replaceAll(".*,", ""))
+                .containsExactly("ending", "goal", "step-limit", "no-way");
+        assertThat(clew.succeed("evaluate", "spinner.json", "1-near.txt"))
+                .contains("stuck", "More steps would not help");
+    }
+
+    @Test
+    void bashCompletesCommandsOptionsAndNames() throws IOException {
+        Disk.write(folder.resolve("clew.bash"), clew.succeed("completion").getBytes(UTF_8));
+        Process bash =
+                new ProcessBuilder("bash", "-c", """
+                    . clew.bash
+                    tab() { COMP_WORDS=(clew "$@"); COMP_CWORD=$#; COMP_LINE="clew $*"; _complete_clew; echo "${COMPREPLY[*]}"; }
+                    tab new-p; tab run --on; tab run thesis/ni; tab maze generate --generator wil; tab report --format la
+                    """).directory(folder.toFile()).start();
+        assertThat(bash.inputReader(UTF_8).lines())
+                .containsExactly("new-plugin", "--only", "thesis/niching", "wilson", "latex");
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
         rnu                                           | Did you mean 'run'?

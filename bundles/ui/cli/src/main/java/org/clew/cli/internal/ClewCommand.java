@@ -19,7 +19,8 @@ import picocli.CommandLine.Spec;
 @Command(
         name = "clew",
         description = "Evolves neural maze solvers. With no command, opens the workbench.",
-        footer = {"", "Begin with 'clew demo'. Each command has its own --help."})
+        footer = {"", "Begin with 'clew demo'. Each command has its own --help.", "", "Example: clew results/quickstart"
+        })
 final class ClewCommand implements Callable<Integer> {
     private final Session session;
 

@@ -54,8 +54,22 @@ public final class Cli implements Application {
         CompletableFuture<Void> starting = Collections.disjoint(arguments, HELP)
                 ? CompletableFuture.runAsync(session::startBuiltInPlugins, task -> new Thread(task).start())
                 : CompletableFuture.completedFuture(null);
-        ClewCommand clew = new ClewCommand(session);
-        CommandLine line = new CommandLine(clew)
+        CommandLine line = commands(session)
+                .setOut(session.out())
+                .setErr(session.err())
+                .setParameterExceptionHandler((e, _) -> badUsage(e))
+                .setExecutionExceptionHandler((e, _, _) -> failure(e));
+        line.getCommandSpec().version("Clew " + session.host().version());
+        try {
+            return line.setExecutionStrategy(this::execute).execute(arguments.toArray(String[]::new));
+        } finally {
+            session.out().flush();
+            starting.join();
+        }
+    }
+
+    static CommandLine commands(Session session) {
+        return new CommandLine(new ClewCommand(session))
                 .addSubcommand(new DemoCommand(session))
                 .addSubcommand(new RunCommand(session))
                 .addSubcommand(new ExperimentsCommand(session))
@@ -65,28 +79,19 @@ public final class Cli implements Application {
                 .addSubcommand(MazeCommand.withSubcommands(session))
                 .addSubcommand(new PluginsCommand(session))
                 .addSubcommand(new NewPluginCommand(session))
-                .setOut(session.out())
-                .setErr(session.err())
+                .addSubcommand(new CompletionCommand(session))
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setExpandAtFiles(false)
-                .setUsageHelpWidth(Text.WIDTH)
-                .setParameterExceptionHandler((e, _) -> badUsage(e))
-                .setExecutionExceptionHandler((e, _, _) -> failure(e));
-        line.getCommandSpec().version("Clew " + session.host().version());
-        try {
-            return line.setExecutionStrategy(parsed -> execute(parsed, clew)).execute(arguments.toArray(String[]::new));
-        } finally {
-            session.out().flush();
-            starting.join();
-        }
+                .setUsageHelpWidth(Text.WIDTH);
     }
 
-    private int execute(ParseResult parsed, ClewCommand clew) {
+    private int execute(ParseResult parsed) {
         Integer helped = CommandLine.executeHelpRequest(parsed);
         if (helped != null) {
             return helped;
         }
         try {
+            ClewCommand clew = parsed.commandSpec().commandLine().getCommand();
             session.loadPlugins(clew.plugins);
             return new RunLast().execute(parsed);
         } catch (BadInputException | StorageException | LinkageError | StackOverflowError | AssertionError e) {

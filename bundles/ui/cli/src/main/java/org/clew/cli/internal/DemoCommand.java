@@ -12,7 +12,8 @@ import picocli.CommandLine.Option;
 @Command(
         name = "demo",
         description = "Runs 'quickstart', prints the comparison, writes a report, and opens the workbench if there is a"
-                + " display.")
+                + " display.",
+        footer = {"", "Example: clew demo --out first-try"})
 final class DemoCommand implements Callable<Integer> {
     private final Session session;
 

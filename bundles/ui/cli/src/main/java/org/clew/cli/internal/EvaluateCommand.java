@@ -7,12 +7,10 @@ import org.clew.api.BadInputException;
 import org.clew.api.maze.Maze;
 import org.clew.api.world.Controller;
 import org.clew.api.world.WallFollowing;
-import org.clew.engine.binding.Binder;
 import org.clew.engine.binding.MazeFiles;
 import org.clew.engine.binding.Spot;
 import org.clew.engine.document.Place;
 import org.clew.engine.runner.Trials;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -45,19 +43,11 @@ final class EvaluateCommand implements Runnable {
             description = "Maze files or folders. With none, mazes are generated.")
     List<String> paths = new ArrayList<>();
 
-    @Option(
-            names = "--world",
-            paramLabel = "ID",
-            description = "The world. Default: the controller's own, and the grid for a baseline.")
-    @Nullable
-    String world;
+    @Mixin
+    ControllerOptions controllers = new ControllerOptions();
 
-    @Option(names = "--max-steps", paramLabel = "N", description = "The step limit. Default: the world's.")
-    @Nullable
-    String maxSteps;
-
-    @Option(names = "--format", paramLabel = "FORMAT", description = "text or csv. Default: text.")
-    Style style = Style.TEXT;
+    @Mixin
+    Listing listing = new Listing();
 
     @Option(
             names = "--wall-following",
@@ -67,22 +57,16 @@ final class EvaluateCommand implements Runnable {
     @Mixin
     MazeOptions generated = new MazeOptions();
 
-    enum Style {
-        TEXT,
-        CSV
-    }
-
     EvaluateCommand(Session session) {
         this.session = session;
     }
 
     @Override
     public void run() {
-        Binder binder = session.binder();
-        Controller<?> controller = Controllers.find(session, binder, controllerName, world);
-        int limit = Controllers.stepLimit(controller, maxSteps);
+        Controller<?> controller = controllers.find(session, controllerName);
+        int limit = controllers.stepLimit(controller);
         List<String> names = new ArrayList<>();
-        List<Maze> mazes = paths.isEmpty() ? generate(binder, names) : read(binder, names);
+        List<Maze> mazes = paths.isEmpty() ? generate(names) : read(names);
         for (int i = 0; i < mazes.size(); i++) {
             Maze maze = mazes.get(i);
             new Spot(new Place(names.get(i), 0), "")
@@ -98,20 +82,20 @@ final class EvaluateCommand implements Runnable {
                                 .orElse(Double.NaN))
                         .toList();
         OutcomeTable table = new OutcomeTable(names, Trials.attempt(controller, mazes, limit), following, limit);
-        session.out().print(style == Style.CSV ? table.csv() : table.text());
+        session.out().print(listing.isCsv() ? table.csv() : table.text());
     }
 
-    private List<Maze> generate(Binder binder, List<String> names) {
-        List<Maze> mazes = generated.bind(binder, DEFAULT_COUNT).draw(generated.seed);
+    private List<Maze> generate(List<String> names) {
+        List<Maze> mazes = generated.bind(session.binder(), DEFAULT_COUNT).draw(generated.seed);
         IntStream.rangeClosed(1, mazes.size()).forEach(number -> names.add("generated-" + number));
         return mazes;
     }
 
-    private List<Maze> read(Binder binder, List<String> names) {
+    private List<Maze> read(List<String> names) {
         if (generated.isGiven()) {
             throw new BadInputException("name maze files or describe generated mazes, not both");
         }
-        MazeFiles reader = new MazeFiles(binder, session::note);
+        MazeFiles reader = session.mazeFiles();
         List<MazeFiles.MazeFile> files = paths.stream()
                 .flatMap(path -> reader.read(session.locations().find(path)).stream())
                 .toList();

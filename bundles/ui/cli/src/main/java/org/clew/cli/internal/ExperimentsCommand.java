@@ -13,7 +13,10 @@ import picocli.CommandLine.Parameters;
 final class ExperimentsCommand implements Runnable {
     private final Session session;
 
-    @Parameters(arity = "0..1", paramLabel = "NAME", description = "The experiment to print, or the group to list.")
+    @Parameters(
+            arity = "0..1",
+            paramLabel = "EXPERIMENT",
+            description = "The experiment to print, or the group to list.")
     @Nullable
     String name;
 

@@ -1,13 +1,15 @@
 package org.clew.cli.internal;
 
+import org.clew.api.BadInputException;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 
 @Command(
         name = "maze",
         description = "Makes, describes, converts and draws mazes.",
-        synopsisSubcommandLabel = "COMMAND")
-final class MazeCommand {
+        synopsisSubcommandLabel = "COMMAND",
+        footer = {"", "Example: clew maze generate --size 8x5"})
+final class MazeCommand implements Runnable {
     private MazeCommand() {}
 
     static CommandLine withSubcommands(Session session) {
@@ -16,5 +18,10 @@ final class MazeCommand {
                 .addSubcommand(new MazeInfoCommand(session))
                 .addSubcommand(new MazeConvertCommand(session))
                 .addSubcommand(new MazeRenderCommand(session));
+    }
+
+    @Override
+    public void run() {
+        throw new BadInputException("say what to do: clew maze generate, info, convert or render.");
     }
 }

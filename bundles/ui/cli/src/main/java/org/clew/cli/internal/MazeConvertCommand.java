@@ -13,8 +13,8 @@ import org.clew.api.maze.Maze;
 import org.clew.engine.binding.MazeFiles;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
 @Command(
         name = "convert",
@@ -23,27 +23,12 @@ import picocli.CommandLine.Parameters;
 final class MazeConvertCommand implements Runnable {
     private final Session session;
 
-    @Parameters(index = "0", paramLabel = "MAZE", description = "A maze file in any format, or a folder of them.")
-    Path source = Path.of("");
-
-    @Parameters(
-            index = "1",
-            arity = "0..1",
-            paramLabel = "OUT",
-            description = "A file, or a folder. Default: standard output.")
-    @Nullable
-    Path target;
-
-    @Option(
-            names = {"-o", "--out"},
-            paramLabel = "PATH",
-            description = "The same as OUT.")
-    @Nullable
-    Path out;
+    @Mixin
+    Conversion files = new Conversion();
 
     @Option(
             names = {"--format", "--to"},
-            paramLabel = "ID",
+            paramLabel = "MAZE-FORMAT",
             description = "A maze format. Default: by the file's extension, else wall-text.")
     @Nullable
     String format;
@@ -61,15 +46,11 @@ final class MazeConvertCommand implements Runnable {
 
     @Override
     public void run() {
-        if (out != null && target != null) {
-            throw new BadInputException("both " + target
-                    + " and --out say where to write: give one. To convert several mazes, name their folder.");
-        }
-        Path destination = out == null ? target : out;
+        Path destination = files.destination();
         MazeWriter writer = MazeWriter.of(session, format, destination);
         SequencedMap<String, Maze> named = new LinkedHashMap<>();
         Rng random = Rng.of(1);
-        for (MazeFiles.MazeFile file : new MazeFiles(session.binder(), session::note).read(source)) {
+        for (MazeFiles.MazeFile file : session.mazeFiles().read(files.source)) {
             // One maze is often there in two formats, and then the second is named after its format.
             String name = String.valueOf(file.file().getFileName());
             String stem = name.replaceFirst("(?<=.)\\.[^.]*$", "");
@@ -78,7 +59,7 @@ final class MazeConvertCommand implements Runnable {
             }
             named.put(stem, moveEndpoints(file, random));
         }
-        writer.write(named, destination, Files.isDirectory(source));
+        writer.write(named, destination, Files.isDirectory(files.source));
     }
 
     private Maze moveEndpoints(MazeFiles.MazeFile file, Rng random) {

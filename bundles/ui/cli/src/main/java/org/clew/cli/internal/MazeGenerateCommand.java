@@ -25,7 +25,7 @@ final class MazeGenerateCommand implements Runnable {
 
     @Option(
             names = "--format",
-            paramLabel = "ID",
+            paramLabel = "MAZE-FORMAT",
             description = "A maze format. Default: by the file's extension, else wall-text.")
     @Nullable
     String format;

@@ -11,7 +11,7 @@ import org.clew.engine.analysis.Words;
 import org.clew.engine.analysis.report.Csv;
 import org.clew.engine.binding.MazeFiles;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Option;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 
 @Command(
@@ -33,16 +33,11 @@ final class MazeInfoCommand implements Runnable {
 
     private final Session session;
 
-    enum Format {
-        TEXT,
-        CSV
-    }
-
     @Parameters(arity = "1..*", paramLabel = "FILE", description = "Maze files in any format, or folders of them.")
     List<String> paths = new ArrayList<>();
 
-    @Option(names = "--format", paramLabel = "text|csv", description = "Default: text.")
-    Format format = Format.TEXT;
+    @Mixin
+    Listing listing = new Listing();
 
     MazeInfoCommand(Session session) {
         this.session = session;
@@ -50,12 +45,12 @@ final class MazeInfoCommand implements Runnable {
 
     @Override
     public void run() {
-        MazeFiles files = new MazeFiles(session.binder(), session::note);
-        StringBuilder text = new StringBuilder(format == Format.CSV ? Csv.line(COLUMNS) : "");
+        MazeFiles files = session.mazeFiles();
+        StringBuilder text = new StringBuilder(listing.isCsv() ? Csv.line(COLUMNS) : "");
         for (String path : paths) {
             for (MazeFiles.MazeFile file : files.read(session.locations().find(path))) {
-                text.append(format == Format.CSV ? Csv.line(row(file)) : describe(file));
-                if (format == Format.CSV && !file.maze().isSolvable()) {
+                text.append(listing.isCsv() ? Csv.line(row(file)) : describe(file));
+                if (listing.isCsv() && !file.maze().isSolvable()) {
                     session.note(file.file() + " has no way from the start to a goal.");
                 }
             }

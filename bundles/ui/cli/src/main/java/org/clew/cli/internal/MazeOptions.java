@@ -14,7 +14,10 @@ import picocli.CommandLine.Option;
 final class MazeOptions {
     private static final Place PLACE = new Place("the command line", 0);
 
-    @Option(names = "--generator", paramLabel = "ID", description = "How the passages are carved. Default: kruskal.")
+    @Option(
+            names = "--generator",
+            paramLabel = "GENERATOR",
+            description = "How the passages are carved. Default: kruskal.")
     @Nullable
     String generator;
 

@@ -7,15 +7,13 @@ import org.clew.api.maze.Maze;
 import org.clew.api.world.Controller;
 import org.clew.api.world.Trace;
 import org.clew.engine.analysis.Words;
-import org.clew.engine.binding.Binder;
-import org.clew.engine.binding.MazeFiles;
 import org.clew.engine.binding.Spot;
 import org.clew.engine.document.Place;
 import org.clew.engine.pictures.MazePicture;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
 @Command(
         name = "render",
@@ -29,25 +27,13 @@ final class MazeRenderCommand implements Runnable {
         PNG
     }
 
-    @Parameters(index = "0", paramLabel = "MAZE", description = "A maze file in any format.")
-    Path source = Path.of("");
-
-    @Parameters(
-            index = "1",
-            arity = "0..1",
-            paramLabel = "OUT",
-            description = "An .svg or .png file. Default: standard output.")
-    @Nullable
-    Path target;
+    @Mixin
+    Conversion files = new Conversion();
 
     @Option(
-            names = {"-o", "--out"},
-            paramLabel = "FILE",
-            description = "The same as OUT.")
-    @Nullable
-    Path out;
-
-    @Option(names = "--format", paramLabel = "svg|png", description = "Default: by the file's extension, else svg.")
+            names = "--format",
+            paramLabel = "FORMAT",
+            description = "svg or png. Default: by the file's extension, else svg.")
     @Nullable
     Format format;
 
@@ -58,13 +44,8 @@ final class MazeRenderCommand implements Runnable {
     @Nullable
     String controller;
 
-    @Option(names = "--world", paramLabel = "ID", description = "The controller's world, if not its own.")
-    @Nullable
-    String world;
-
-    @Option(names = "--max-steps", paramLabel = "N", description = "The controller's step limit, if not its world's.")
-    @Nullable
-    String maxSteps;
+    @Mixin
+    ControllerOptions controllers = new ControllerOptions();
 
     @Option(names = "--shortest-path", description = "Draws a shortest path, in yellow.")
     boolean shortestPath;
@@ -82,19 +63,18 @@ final class MazeRenderCommand implements Runnable {
 
     @Override
     public void run() {
-        Path destination = out == null ? target : out;
-        Format chosen = format == null ? formatOf(destination) : format;
-        if (Files.isDirectory(source) || (out != null && target != null)) {
-            throw new BadInputException("render draws one maze: name one maze file, and at most one picture.");
+        if (Files.isDirectory(files.source)) {
+            throw new BadInputException(files.source + " is a folder, and render draws one maze: name a file.");
         }
-        Binder binder = session.binder();
-        Maze maze = new MazeFiles(binder, session::note).read(source).getFirst().maze();
+        Path destination = files.destination();
+        Format chosen = format == null ? formatOf(destination) : format;
+        Maze maze = session.mazeFiles().read(files.source).getFirst().maze();
         MazePicture picture = new MazePicture(maze);
         if (shortestPath) {
             picture.withShortestPath();
         }
         if (controller != null) {
-            picture.withPath(trace(Controllers.find(session, binder, controller, world), maze));
+            picture.withPath(trace(controllers.find(session, controller), maze));
         }
         int pixels = cellPixels == null ? picture.usualCellPixels() : cellPixels;
         if (pixels < 1) {
@@ -104,9 +84,11 @@ final class MazeRenderCommand implements Runnable {
     }
 
     private Trace trace(Controller<?> agent, Maze maze) {
-        new Spot(new Place(source.toString(), 0), "").check(() -> agent.world().check(maze));
-        Trace trace = agent.trace(maze, Controllers.stepLimit(agent, maxSteps));
-        session.note((trace.outcome().solved() ? "Solved in " : "Not solved after ")
+        new Spot(new Place(files.source.toString(), 0), "")
+                .check(() -> agent.world().check(maze));
+        int limit = controllers.stepLimit(agent);
+        Trace trace = agent.trace(maze, limit);
+        session.note(Ending.of(trace.outcome(), limit).phrase() + " "
                 + Words.count(trace.outcome().steps(), "step") + ".");
         return trace;
     }

@@ -9,7 +9,6 @@ import org.clew.api.BadInputException;
 import org.clew.api.maze.Maze;
 import org.clew.api.maze.MazeFormat;
 import org.clew.engine.analysis.Words;
-import org.clew.engine.binding.Binder;
 import org.clew.engine.binding.MazeFiles;
 import org.jspecify.annotations.Nullable;
 
@@ -17,8 +16,7 @@ import org.jspecify.annotations.Nullable;
 record MazeWriter(Session session, MazeFormat format) {
     /** The format that is named; else the only one with the file's extension; else the default. */
     static MazeWriter of(Session session, @Nullable String format, @Nullable Path out) {
-        Binder binder = session.binder();
-        MazeFormat chosen = binder.plugin(MazeFormat.class, MazeOptions.option("--format", format));
+        MazeFormat chosen = session.binder().plugin(MazeFormat.class, MazeOptions.option("--format", format));
         if (format != null || out == null) {
             return new MazeWriter(session, chosen);
         }
@@ -26,10 +24,9 @@ record MazeWriter(Session session, MazeFormat format) {
             throw new BadInputException(
                     out + ": SVG is a picture, not a maze format. Draw one with 'clew maze render'.");
         }
-        List<MazeFormat> matching = new MazeFiles(binder, session::note)
-                .formats().values().stream()
-                        .filter(candidate -> Output.hasExtension(out, candidate.extension()))
-                        .toList();
+        List<MazeFormat> matching = session.mazeFiles().formats().values().stream()
+                .filter(candidate -> Output.hasExtension(out, candidate.extension()))
+                .toList();
         return new MazeWriter(session, matching.size() == 1 ? matching.getFirst() : chosen);
     }
 

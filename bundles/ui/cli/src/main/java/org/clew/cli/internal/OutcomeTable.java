@@ -2,10 +2,6 @@ package org.clew.cli.internal;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
-import java.util.OptionalDouble;
-import java.util.stream.Stream;
-import org.clew.api.world.Evaluation;
 import org.clew.api.world.Outcome;
 import org.clew.engine.analysis.Words;
 import org.clew.engine.analysis.report.Csv;
@@ -20,8 +16,6 @@ import org.clew.engine.analysis.table.Table;
  * @param following each path's share of wall following, NaN if it is too short to tell; empty for no such column
  */
 record OutcomeTable(List<String> mazes, List<Outcome> outcomes, List<Double> following, int maxSteps) {
-    private static final List<String> COLUMNS = List.of("maze", "solved", "steps", "closest", "score");
-
     String csv() {
         StringBuilder text = new StringBuilder(Csv.line(columns()));
         for (int i = 0; i < outcomes.size(); i++) {
@@ -35,6 +29,7 @@ record OutcomeTable(List<String> mazes, List<Outcome> outcomes, List<Double> fol
             if (!following.isEmpty()) {
                 cells.add(following.get(i));
             }
+            cells.add(Ending.of(outcome, maxSteps).id());
             text.append(Csv.line(cells));
         }
         return text.toString();
@@ -54,44 +49,50 @@ record OutcomeTable(List<String> mazes, List<Outcome> outcomes, List<Double> fol
             if (!following.isEmpty()) {
                 cells.add(new Cell.Decimal(following.get(i), 2));
             }
+            cells.add(new Cell.Text(Ending.of(outcome, maxSteps).id()));
             rows.add(Table.Row.of(cells));
         }
-        int solved = new Evaluation(outcomes).solved();
-        String total = String.format(
-                Locale.ROOT,
-                "Solved %,d of %s (%.1f%%) within %s.",
-                solved,
-                Words.count(outcomes.size(), "maze"),
-                100.0 * solved / outcomes.size(),
-                Words.count(maxSteps, "step"));
         return TextTable.of(new Table(
                 Table.Kind.DATA,
                 "",
                 "Attempts",
                 columns().stream().map(Column::of).toList(),
                 rows,
-                notes(total)));
+                notes()));
     }
 
     private List<String> columns() {
-        return following.isEmpty()
-                ? COLUMNS
-                : Stream.concat(COLUMNS.stream(), Stream.of("wall_following")).toList();
+        List<String> columns =
+                new ArrayList<>(List.of("maze", "solved", "steps", "closest", "score", "wall_following", "ending"));
+        if (following.isEmpty()) {
+            columns.remove("wall_following");
+        }
+        return columns;
     }
 
-    private List<String> notes(String total) {
-        OptionalDouble mean = following.stream()
+    private List<String> notes() {
+        List<String> notes = new ArrayList<>();
+        long solved = count(Ending.GOAL);
+        notes.add("Solved " + Words.number(solved) + " of " + Words.count(outcomes.size(), "maze") + " ("
+                + Words.number(100.0 * solved / outcomes.size(), 1) + "%) within " + Words.count(maxSteps, "step")
+                + ".");
+        if (count(Ending.STUCK) > 0) {
+            notes.add("More steps would not help in the " + Words.count(count(Ending.STUCK), "maze")
+                    + " where it got stuck.");
+        }
+        following.stream()
                 .mapToDouble(Double::doubleValue)
                 .filter(Double::isFinite)
-                .average();
-        return mean.isEmpty()
-                ? List.of(total)
-                : List.of(
-                        total,
-                        String.format(
-                                Locale.ROOT,
-                                "On average %.1f%% of a path follows one wall.",
-                                100 * mean.getAsDouble()));
+                .average()
+                .ifPresent(mean ->
+                        notes.add("On average " + Words.number(100 * mean, 1) + "% of a path follows one wall."));
+        return notes;
+    }
+
+    private long count(Ending ending) {
+        return outcomes.stream()
+                .filter(outcome -> Ending.of(outcome, maxSteps) == ending)
+                .count();
     }
 
     private static double finite(double value) {

@@ -27,7 +27,7 @@ final class PluginsCommand implements Runnable {
 
     private final Session session;
 
-    @Parameters(arity = "0..1", paramLabel = "ID", description = "A plugin, or a kind of them.")
+    @Parameters(arity = "0..1", paramLabel = "PLUGIN", description = "A plugin's id, or a kind of them.")
     @Nullable
     String id;
 

@@ -10,6 +10,7 @@ import java.util.concurrent.locks.LockSupport;
 import java.util.stream.Stream;
 import org.clew.engine.binding.Binder;
 import org.clew.engine.binding.Locations;
+import org.clew.engine.binding.MazeFiles;
 import org.clew.engine.catalog.Catalog;
 import org.clew.engine.catalog.Culprit;
 import org.clew.engine.catalog.PluginRegistry;
@@ -84,6 +85,10 @@ record Session(
 
     Binder binder() {
         return new Binder(catalog(), locations(), this::note);
+    }
+
+    MazeFiles mazeFiles() {
+        return new MazeFiles(binder(), this::note);
     }
 
     /** Opens the workbench, on a file or folder if one is given, and returns when it closes. */

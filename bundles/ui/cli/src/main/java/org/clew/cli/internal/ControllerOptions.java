@@ -3,6 +3,7 @@ package org.clew.cli.internal;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 import org.clew.api.BadInputException;
 import org.clew.api.world.Baseline;
 import org.clew.api.world.Controller;
@@ -17,14 +18,27 @@ import org.clew.engine.catalog.ValueType;
 import org.clew.engine.document.Node;
 import org.clew.engine.document.Place;
 import org.clew.engine.document.Scalars;
+import org.clew.engine.store.Results;
+import org.clew.engine.store.StoredConfiguration;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
 
-/** Finds the controller that a command line names. */
-final class Controllers {
-    private Controllers() {}
+/** The options that go with a controller on the command line. */
+final class ControllerOptions {
+    @Option(
+            names = "--world",
+            paramLabel = "WORLD",
+            description = "The world. Default: the controller's own, and the grid for a baseline.")
+    @Nullable
+    String world;
+
+    @Option(names = "--max-steps", paramLabel = "N", description = "The step limit. Default: the world's.")
+    @Nullable
+    String maxSteps;
 
     /** A controller file, a run's folder or a baseline, in its own world unless another is given. */
-    static Controller<?> find(Session session, Binder binder, String typed, @Nullable String world) {
+    Controller<?> find(Session session, String typed) {
+        Binder binder = session.binder();
         Node worldNode = MazeOptions.option("--world", world);
         Path path = session.locations().find(typed);
         Path file = Files.isDirectory(path) ? path.resolve("champion.json") : path;
@@ -36,6 +50,9 @@ final class Controllers {
             return (world == null ? controller : controller.in(worldNode)).bind(binder);
         }
         if (!typed.startsWith("{") && baselines.stream().noneMatch(id -> Names.same(typed, id))) {
+            if (Files.isDirectory(path)) {
+                refuseManyRuns(path);
+            }
             throw typed.contains(".") || typed.contains("/")
                     ? new BadInputException(file + ": no such file. Name a controller file, or one of "
                             + String.join(", ", baselines) + ".")
@@ -45,8 +62,20 @@ final class Controllers {
                 binder.plugin(World.class, worldNode), binder.plugin(Baseline.class, typed, new Place(typed, 0)));
     }
 
+    private static void refuseManyRuns(Path folder) {
+        Stream.concat(
+                        StoredConfiguration.at(folder).stream(),
+                        Results.at(folder).stream().flatMap(results -> results.configurations().stream()))
+                .findFirst()
+                .ifPresent(configuration -> {
+                    throw new BadInputException(folder + " holds runs, each with its own champion: name one, such as "
+                            + configuration.run(1).path() + ".");
+                });
+    }
+
     /** The step limit that {@code --max-steps} gives, or else the world's. */
-    static int stepLimit(Controller<?> controller, @Nullable String typed) {
+    int stepLimit(Controller<?> controller) {
+        String typed = maxSteps;
         return typed == null
                 ? controller.world().maxSteps()
                 : new Spot(new Place("--max-steps", 0), "").blame(() ->
