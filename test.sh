@@ -28,4 +28,5 @@ fi
 . scripts/jdk.sh
 mvn --batch-mode --no-transfer-progress verify
 scripts/lint.sh
-scripts/javadoc.sh
+archive=$(./package.sh)
+product/distribution/check.sh "$archive"

@@ -8,7 +8,7 @@
   </parent>
   <artifactId>clew-product</artifactId>
   <packaging>pom</packaging>
-  <description>The launcher, the shipped experiments, end-to-end tests and benchmarks</description>
+  <description>The launcher, the shipped experiments, the distribution, end-to-end tests and benchmarks</description>
 
   <modules>
     <module>launcher</module>
@@ -24,6 +24,7 @@
         </property>
       </activation>
       <modules>
+        <module>distribution</module>
         <module>harness</module>
         <module>tests</module>
         <module>ui-tests</module>

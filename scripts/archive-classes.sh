@@ -11,9 +11,7 @@ cd "$scratch"
 
 ! "${java[@]}" -Xshare:on "-XX:SharedArchiveFile=$lib/classes.jsa" -version >log 2>&1 || exit 0
 rm -f "$lib/classes.jsa"
-# A list of classes, unlike a recorded AOT configuration, may name those of the vector module, which the dump leaves out.
-tr ' ' '\t' <<'END' | "${java[@]}" -Dclew.user=user -XX:DumpLoadedClassList=classes \
-  --add-exports=java.base/jdk.internal.module=ALL-UNNAMED org.clew.launcher.Rehearsal >log 2>&1 || { cat log >&2; exit 1; }
+tr ' ' '\t' >commands <<'END'
 --help
 plugins
 maze generate --out maze.txt
@@ -22,5 +20,8 @@ evaluate wall-follower maze.txt
 run quickstart --set repetitions=2 --set budget.simulations=40 --set algorithm.population=4 --set tests.unseen.count=2
 report results --out report.html
 END
+# A list of classes, unlike a recorded AOT configuration, may name those of the vector module, which the dump leaves out.
+"${java[@]}" -Dclew.rehearsal=commands -Dclew.user=user -XX:DumpLoadedClassList=classes -jar "$lib/clew.jar" >log 2>&1 ||
+  { cat log >&2; exit 1; }
 "${java[@]}" -Xshare:dump -XX:+AOTClassLinking -XX:SharedClassListFile=classes "-XX:SharedArchiveFile=$lib/classes.next" >log
 mv "$lib/classes.next" "$lib/classes.jsa"

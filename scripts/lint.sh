@@ -10,10 +10,7 @@ mode=check
 case ${1:-} in --fix | --format) mode=$1; shift ;; esac
 [ $# -gt 0 ] || set -- "$root/bundles" "$root/product"
 
-listing=$root/target-platform/lint/target/classpath.txt
-[ "$listing" -nt "$root/target-platform/lint/pom.xml" ] ||
-  (cd "$root" && mvn --batch-mode --quiet package --projects :clew-lint && touch "$listing")
-tools=$(cat "$listing")
+tools=$("$root/scripts/libraries.sh")
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 

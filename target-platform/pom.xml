@@ -13,7 +13,6 @@
   <modules>
     <module>bom</module>
     <module>batik-css</module>
-    <module>lint</module>
     <module>jfreechart</module>
   </modules>
 

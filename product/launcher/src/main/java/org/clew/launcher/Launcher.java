@@ -1,7 +1,7 @@
 package org.clew.launcher;
 
 import java.io.IOException;
-import java.net.URISyntaxException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -18,27 +18,29 @@ public final class Launcher {
 
     private Launcher() {}
 
-    public static void main(String[] arguments)
-            throws BundleException, IOException, ReflectiveOperationException, URISyntaxException {
-        System.exit(start().run(List.of(arguments)));
+    public static void main(String[] arguments) throws BundleException, IOException, ReflectiveOperationException {
+        String rehearsal = System.getProperty(Rehearsal.PROPERTY);
+        System.exit(rehearsal == null ? start().run(List.of(arguments)) : Rehearsal.run(start(), Path.of(rehearsal)));
     }
 
-    static Application start() throws BundleException, IOException, ReflectiveOperationException, URISyntaxException {
+    private static Application start() throws BundleException, IOException, ReflectiveOperationException {
         // Felix's own threads would keep the process alive after a failure here.
         Thread.currentThread().setUncaughtExceptionHandler((_, failure) -> {
             failure.printStackTrace();
             System.exit(1);
         });
         loadVectorModule();
-        Path jar = Path.of(Launcher.class
-                .getProtectionDomain()
-                .getCodeSource()
-                .getLocation()
-                .toURI());
+        // Not this class's code source, which the class archive gives as the place where it was made.
+        Path jar = Path.of(System.getProperty("java.class.path")).toRealPath();
         Installation installation = new Installation(jar.resolve("../..").normalize());
 
+        Path storage = Storage.create();
+        // SWT unpacks its native code into the home folder, which a user may lack.
+        if (!Files.isWritable(Path.of(System.getProperty("user.home")))) {
+            System.getProperties().putIfAbsent("swt.library.path", storage.toString());
+        }
         Map<String, String> properties = installation.frameworkProperties();
-        properties.put(Constants.FRAMEWORK_STORAGE, Storage.create().toString());
+        properties.put(Constants.FRAMEWORK_STORAGE, storage.toString());
         properties.put(
                 Constants.FRAMEWORK_SYSTEMPACKAGES_EXTRA,
                 VECTOR_MODULE + ",org.clew.host;version=" + Installation.VERSION);

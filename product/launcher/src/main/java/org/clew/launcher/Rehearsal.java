@@ -1,30 +1,29 @@
 package org.clew.launcher;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.IOException;
-import java.net.URISyntaxException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import org.clew.host.Application;
-import org.osgi.framework.BundleException;
 
 /**
  * Carries out several commands in one process, until one fails. The build learns from it which classes to archive, and
- * tries the manual's examples with it. Each line of standard input is a command, with tabs between its arguments.
+ * tries the manual's examples with it.
  */
-public final class Rehearsal {
+final class Rehearsal {
+    /** Names a file in which each line is a command, with tabs between its arguments. */
+    static final String PROPERTY = "clew.rehearsal";
+
     private Rehearsal() {}
 
-    public static void main(String[] arguments)
-            throws BundleException, IOException, ReflectiveOperationException, URISyntaxException {
-        Application application = Launcher.start();
-        for (String line : new String(System.in.readAllBytes(), UTF_8).lines().toList()) {
+    static int run(Application application, Path commands) throws IOException {
+        for (String line : Files.readAllLines(commands)) {
             int status = application.run(List.of(line.split("\t", -1)));
             if (status != 0) {
                 System.err.println("This failed: clew " + line.replace('\t', ' '));
-                System.exit(status);
+                return status;
             }
         }
-        System.exit(0);
+        return 0;
     }
 }
