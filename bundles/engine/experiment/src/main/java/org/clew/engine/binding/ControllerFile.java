@@ -37,13 +37,14 @@ public record ControllerFile(byte[] content, Node.Mapping document) {
                         + ". A run's is its champion.json.");
     }
 
-    public static void write(Path file, Setting world, Setting architecture, Record genome) {
+    /** Takes the world and the architecture from an experiment's settings. */
+    public static void write(Path file, JsonNode settings, Record genome) {
         Json.write(
                 file,
                 new Written(
                         Format.CURRENT,
-                        world.json(),
-                        architecture.json(),
+                        settings.path("world"),
+                        settings.path("architecture"),
                         SavedTree.of(genome).tree()));
     }
 

@@ -178,10 +178,6 @@ final class Trainer {
     }
 
     private void writeChampion(Genome genome) {
-        ControllerFile.write(
-                run.championFile(),
-                setup.job.setting("world"),
-                setup.job.setting("architecture"),
-                setup.model.store(genome));
+        ControllerFile.write(run.championFile(), setup.job.stored().manifest().settings(), setup.model.store(genome));
     }
 }
