@@ -15,13 +15,15 @@ import org.clew.engine.binding.Setting;
 import org.clew.engine.catalog.Names;
 import org.clew.engine.catalog.PluginInfo;
 import org.clew.engine.experiment.Configuration;
+import org.clew.engine.experiment.Experiment;
 import org.clew.engine.store.Format;
 import org.clew.engine.store.Manifest;
+import org.clew.engine.store.Results;
 import org.clew.engine.store.StoredConfiguration;
 import org.clew.engine.store.StoredRun;
 
 /** Lets a configuration into a results folder only if it adds to what is there. */
-final class Admission {
+public final class Admission {
     private static final String ELSEWHERE =
             " To keep both, choose another folder with --out; to replace them, delete that folder.";
     private static final int MAX_DIFFERENCES = 5;
@@ -68,6 +70,24 @@ final class Admission {
                 tests(had, wanted, folder),
                 wanted.plugins(),
                 wanted.settings());
+    }
+
+    /** Whether the experiment would be let in, and all that the folder holds is a beginning of it. */
+    public static boolean continues(Experiment experiment, Results results) {
+        return results.configurations().stream()
+                .allMatch(stored -> experiment.configurations().stream()
+                        .filter(wanted -> wanted.name().equals(stored.manifest().name()))
+                        .anyMatch(wanted -> continues(wanted, stored)));
+    }
+
+    private static boolean continues(Configuration wanted, StoredConfiguration stored) {
+        try {
+            Manifest joined = admit(wanted, stored.path(), _ -> {});
+            return joined.repetitions() == wanted.manifest().repetitions()
+                    && joined.tests().equals(wanted.manifest().tests());
+        } catch (BadInputException _) {
+            return false;
+        }
     }
 
     private static boolean hasResults(StoredRun run) {

@@ -8,24 +8,30 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
-import java.util.concurrent.Semaphore;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.IntFunction;
 
 /** The threads of one experiment. Each takes whole runs while there are any, and then helps with the runs that remain. */
 final class Crew {
-    private final Semaphore idle = new Semaphore(0);
+    /** Below zero while more runs are under way than there are threads. */
+    private final AtomicInteger idle = new AtomicInteger();
+
     private final ExecutorService helpers = Executors.newCachedThreadPool(
             Thread.ofPlatform().name("clew-helper-", 1).daemon().factory());
     private volatile boolean stopping;
 
-    /** Tells that so many threads have no run left to take. */
+    /** Tells that so many threads have no run to take. */
     void release(int threads) {
-        idle.release(threads);
+        idle.addAndGet(threads);
+    }
+
+    /** Tells that a thread takes runs. */
+    void occupy() {
+        idle.decrementAndGet();
     }
 
     int idleThreads() {
-        return idle.availablePermits();
+        return Math.max(0, idle.get());
     }
 
     void stop() {
@@ -53,8 +59,8 @@ final class Crew {
             }
         };
         List<CompletableFuture<?>> help = new ArrayList<>();
-        while (help.size() < parts - 1 && idle.tryAcquire()) {
-            help.add(CompletableFuture.runAsync(work, helpers).whenComplete((_, _) -> idle.release()));
+        while (help.size() < parts - 1 && idle.getAndUpdate(free -> free > 0 ? free - 1 : free) > 0) {
+            help.add(CompletableFuture.runAsync(work, helpers).whenComplete((_, _) -> release(1)));
         }
         work.run();
         help.forEach(Crew::join);

@@ -5,6 +5,7 @@ import java.util.List;
 import org.clew.api.BadInputException;
 import org.clew.engine.catalog.Culprit;
 import org.clew.engine.catalog.PluginInfo;
+import org.clew.engine.store.RunState;
 import org.clew.engine.store.StorageException;
 import org.clew.engine.store.StoredRun;
 
@@ -19,6 +20,13 @@ public record Failure(StoredRun run, String message, Throwable cause) {
             default -> Culprit.explain(cause, usersPlugins).orElseGet(() -> elsewhere(cause, usersPlugins));
         };
         return new Failure(run, message, cause);
+    }
+
+    /** One that another process met. */
+    static Failure reported(StoredRun run, Standing standing) {
+        String message = standing.message();
+        return new Failure(
+                run, message, standing.badInput() ? new BadInputException(message) : new RuntimeException(message));
     }
 
     /** What a plugin returned, such as null or too few parents, fails only in the code that uses it. */
@@ -38,5 +46,14 @@ public record Failure(StoredRun run, String message, Throwable cause) {
     /** Whether the experiment or its files are at fault, rather than Clew, a plugin or the machine. */
     public boolean isBadInput() {
         return cause instanceof BadInputException;
+    }
+
+    /** Whether a file could not be read or written, which stops every other run too. */
+    public boolean isOfStorage() {
+        return cause instanceof StorageException;
+    }
+
+    Standing standing(double progress) {
+        return new Standing(RunState.FAILED, progress, message, isBadInput());
     }
 }

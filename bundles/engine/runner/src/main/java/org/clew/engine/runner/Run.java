@@ -3,6 +3,7 @@ package org.clew.engine.runner;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
+import org.clew.engine.catalog.Names;
 import org.clew.engine.catalog.Stall;
 import org.clew.engine.store.DamagedFileException;
 import org.clew.engine.store.RunState;
@@ -12,31 +13,43 @@ import org.clew.engine.store.Summary;
 import org.jspecify.annotations.Nullable;
 
 /** One repetition of one configuration, and its status. */
-final class Run {
+public final class Run {
     private final Job job;
     private final StoredRun stored;
     private long began;
-    private RunState state = RunState.WAITING;
+    private volatile Standing standing = Standing.of(RunState.WAITING, 0);
     private volatile double progress;
     private volatile @Nullable Stall stall;
-    private volatile String warning = "";
 
     Run(Job job, int repetition) {
         this.job = job;
         this.stored = job.stored().run(repetition);
     }
 
-    StoredRun stored() {
+    public StoredRun stored() {
         return stored;
+    }
+
+    /** As of its last status. */
+    public Standing standing() {
+        return standing;
+    }
+
+    /** As messages name it. */
+    public static String name(StoredRun run) {
+        return "run " + run.repetition() + " of "
+                + Names.quote(run.configuration().manifest().name());
     }
 
     Job job() {
         return job;
     }
 
-    /** Why it seems to hang, as of the last heartbeat. */
+    /** Why it seems to hang. */
     Optional<String> hang() {
-        return Optional.of(warning).filter(text -> !text.isEmpty());
+        return Optional.of(standing)
+                .filter(now -> now.state() == RunState.RUNNING && !now.message().isEmpty())
+                .map(Standing::message);
     }
 
     double progress() {
@@ -51,45 +64,46 @@ final class Run {
                 .isPresent();
     }
 
-    /**
-     * Does what is left, and gives whether it came to the end rather than being stopped.
-     *
-     * @throws RuntimeException if it fails, in which case {@link #fail} is due
-     */
-    boolean execute() {
+    synchronized void begin() {
         began = System.nanoTime();
+        report(Standing.of(RunState.RUNNING, progress));
+    }
+
+    /**
+     * Does what is left on this thread, until the end or a stop.
+     *
+     * @throws RuntimeException if it fails
+     */
+    Standing execute() {
         stall = new Stall(job.usersPlugins());
-        report(RunState.RUNNING, "");
         try {
             Setup setup = new Setup(job);
             Trained trained = summary(job.shared().listener()::note)
                     .map(summary -> Trained.load(stored, summary, setup.model))
                     .orElseGet(() -> new Trainer(setup, stored).train(share -> progress = share));
             stored.write(new Examiner(setup, stored).examine(trained));
-            progress = 1;
-            report(RunState.FINISHED, "");
-            return true;
+            return Standing.of(RunState.FINISHED, 1);
         } catch (CancellationException _) {
-            report(RunState.STOPPED, "");
-            return false;
+            return Standing.of(RunState.STOPPED, progress);
         }
     }
 
-    void fail(String message) {
-        report(RunState.FAILED, message);
-    }
-
-    /** Shows that the process is alive, however long a batch takes. */
+    /** Shows that a run on a thread of this process is alive, however long a batch takes. */
     synchronized void heartbeat() {
-        if (state == RunState.RUNNING) {
-            warning = stall == null ? "" : stall.sample(progress).orElse("");
-            report(state, warning);
+        if (standing.state() == RunState.RUNNING && stall != null) {
+            write(new Standing(
+                    RunState.RUNNING, progress, stall.sample(progress).orElse(""), false));
         }
     }
 
-    private synchronized void report(RunState newState, String message) {
-        state = newState;
-        stored.write(Status.now(state, progress, (System.nanoTime() - began) / 1e9, message));
+    synchronized void report(Standing now) {
+        progress = now.progress();
+        write(now);
+    }
+
+    private void write(Standing now) {
+        stored.write(Status.now(now.state(), now.progress(), (System.nanoTime() - began) / 1e9, now.message()));
+        standing = now;
     }
 
     private Optional<Summary> summary(Consumer<String> notes) {

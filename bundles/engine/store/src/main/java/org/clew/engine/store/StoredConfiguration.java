@@ -19,6 +19,10 @@ public record StoredConfiguration(Path path, Manifest manifest) {
         return path.resolve("experiment.yaml");
     }
 
+    public Path manifestFile() {
+        return path.resolve(MANIFEST);
+    }
+
     /** All the runs that were asked for, begun or not. */
     public List<StoredRun> runs() {
         return IntStream.rangeClosed(1, manifest.repetitions())

@@ -5,28 +5,21 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Set;
 import java.util.function.BiConsumer;
-import org.clew.engine.document.Documents;
 import org.clew.engine.document.Trees;
-import org.clew.engine.experiment.Configuration;
 import org.clew.engine.experiment.Experiment;
 import org.clew.engine.experiment.ExperimentFile;
-import org.clew.engine.store.Disk;
+import org.clew.engine.runner.Admission;
+import org.clew.engine.runner.StoredExperiments;
 import org.clew.engine.store.Manifest;
 import org.clew.engine.store.Results;
 import org.clew.engine.store.StoredConfiguration;
 
 /** Turns what the user asks for into jobs. Every method reads and writes files. */
 final class Plans {
-    /** What one experiment file cannot vary between its configurations. */
-    private static final List<String> SHARED = List.of("format", "description", "seed", "tests");
-
     private Plans() {}
 
     /**
@@ -40,7 +33,7 @@ final class Plans {
             Path folder = plain.resolveSibling(plain.getFileName() + suffix);
             if (!promised.contains(folder)
                     && Results.at(folder)
-                            .map(results -> continues(experiment, results))
+                            .map(results -> Admission.continues(experiment, results))
                             .orElse(true)) {
                 String extension = file.source().toLowerCase(Locale.ROOT).endsWith(".json") ? ".json" : ".yaml";
                 return Job.write(
@@ -51,20 +44,6 @@ final class Plans {
                         file.folder().toAbsolutePath());
             }
         }
-    }
-
-    /** Whether all that the folder holds is a beginning of this experiment. */
-    private static boolean continues(Experiment experiment, Results results) {
-        return results.configurations().stream()
-                .map(StoredConfiguration::manifest)
-                .allMatch(had -> experiment.configurations().stream()
-                        .map(Configuration::manifest)
-                        .anyMatch(wanted -> wanted.name().equals(had.name())
-                                && wanted.identity().equals(had.identity())
-                                && wanted.repetitions() >= had.repetitions()
-                                && wanted.budget().covers(had.budget())
-                                && wanted.tests().containsAll(had.tests())
-                                && wanted.plugins().equals(had.plugins())));
     }
 
     /** Goes on with stored configurations, with their budgets multiplied and more repetitions. 1 and 0 just resume. */
@@ -103,31 +82,14 @@ final class Plans {
         return name.replaceFirst("-seed--?\\d+$", "");
     }
 
-    /** Joins the configurations' own experiment files into as few as their seeds and tests allow, each as a variant. */
     private static List<Job> rerun(Results results, String name, Path folder, BiConsumer<Manifest, ObjectNode> change) {
-        Map<ObjectNode, ObjectNode> variantsByShared = new LinkedHashMap<>();
-        for (StoredConfiguration stored : results.configurations()) {
-            Path file = stored.experimentFile();
-            ObjectNode settings = (ObjectNode) Trees.toJson(Documents.parse(Disk.read(file), file.toString()));
-            change.accept(stored.manifest(), settings);
-            ObjectNode shared = settings.deepCopy().retain(SHARED);
-            settings.remove(SHARED).remove(Experiment.OWN_KEYS);
-            variantsByShared
-                    .computeIfAbsent(shared, ObjectNode::objectNode)
-                    .set(stored.manifest().name(), settings);
-        }
         // The files name the copies of their inputs from a configuration's folder.
         Path directory = results.configurations().stream()
                 .map(StoredConfiguration::path)
                 .findFirst()
                 .orElse(results.path());
-        List<Job> jobs = new ArrayList<>();
-        variantsByShared.forEach((shared, variants) -> jobs.add(Job.write(
-                name,
-                folder,
-                Trees.toYaml(shared.deepCopy().set("variants", variants)).getBytes(UTF_8),
-                ".yaml",
-                directory)));
-        return jobs;
+        return StoredExperiments.join(results.configurations(), change).stream()
+                .map(joined -> Job.write(name, folder, Trees.toYaml(joined).getBytes(UTF_8), ".yaml", directory))
+                .toList();
     }
 }
