@@ -36,6 +36,8 @@
             </manifest>
             <manifestEntries>
               <Add-Exports>java.base/jdk.internal.module</Add-Exports>
+              <!-- For Ignite. -->
+              <Add-Opens>java.base/java.io java.base/java.lang java.base/java.nio java.base/java.util</Add-Opens>
               <Enable-Native-Access>ALL-UNNAMED</Enable-Native-Access>
             </manifestEntries>
           </archive>

@@ -32,6 +32,10 @@ final class FelixHost implements Host {
 
     @Override
     public Path userFolder() {
+        String chosen = System.getProperty("clew.user");
+        if (chosen != null) {
+            return Path.of(chosen);
+        }
         String system = System.getProperty("os.name");
         String home = System.getProperty("user.home");
         Map<String, String> environment = System.getenv();
