@@ -17,6 +17,7 @@
     <module>view-sdk</module>
     <module>workbench</module>
     <module>charts</module>
+    <module>cluster</module>
   </modules>
 
   <profiles>

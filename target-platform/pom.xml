@@ -14,6 +14,7 @@
     <module>bom</module>
     <module>batik-css</module>
     <module>jfreechart</module>
+    <module>ignite</module>
   </modules>
 
   <profiles>

@@ -21,5 +21,6 @@
     <module>analysis</module>
     <module>replay</module>
     <module>charts</module>
+    <module>cluster</module>
   </modules>
 </project>

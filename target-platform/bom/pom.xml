@@ -29,6 +29,24 @@
         <version>2.7</version>
       </dependency>
 
+      <!-- The cluster. Ignite's core holds the classes of its other jars too. -->
+      <dependency>
+        <groupId>org.apache.ignite</groupId>
+        <artifactId>ignite-core</artifactId>
+        <version>2.18.0</version>
+        <exclusions>
+          <exclusion>
+            <groupId>*</groupId>
+            <artifactId>*</artifactId>
+          </exclusion>
+        </exclusions>
+      </dependency>
+      <dependency>
+        <groupId>javax.cache</groupId>
+        <artifactId>cache-api</artifactId>
+        <version>1.0.0</version>
+      </dependency>
+
       <!-- OSGi -->
       <dependency>
         <groupId>org.apache.felix</groupId>

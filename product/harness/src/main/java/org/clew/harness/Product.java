@@ -16,9 +16,10 @@ import org.clew.engine.store.Disk;
  * The built product as a process on Felix, with no display and none of the user's own settings or plugins.
  *
  * @param folder where it runs, and keeps its settings
+ * @param home the installation
  */
-public record Product(Path folder, List<String> jvmOptions) {
-    private static final Path HOME = Path.of(requireNonNull(System.getProperty("clew.checkout")), "target", "clew");
+public record Product(Path folder, List<String> jvmOptions, Path home) {
+    public static final Path HOME = Path.of(requireNonNull(System.getProperty("clew.checkout")), "target", "clew");
     private static final Duration PATIENCE = Duration.ofMinutes(5);
 
     /** What a command printed, and its exit status. */
@@ -44,7 +45,7 @@ public record Product(Path folder, List<String> jvmOptions) {
     }
 
     public Product(Path folder, String... jvmOptions) {
-        this(folder, List.of(jvmOptions));
+        this(folder, List.of(jvmOptions), HOME);
     }
 
     public Output run(String... arguments) {
@@ -67,10 +68,10 @@ public record Product(Path folder, List<String> jvmOptions) {
             Path err = Files.createTempFile(scratch, "err", ".txt");
             List<String> command = new ArrayList<>(List.of(
                     Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                    "@" + HOME.resolve("lib/jvm.options"),
+                    "@" + home.resolve("lib/jvm.options"),
                     "-Djava.io.tmpdir=" + scratch));
             command.addAll(jvmOptions);
-            command.addAll(List.of("-jar", HOME.resolve("lib/clew.jar").toString()));
+            command.addAll(List.of("-jar", home.resolve("lib/clew.jar").toString()));
             command.addAll(List.of(arguments));
             ProcessBuilder builder = new ProcessBuilder(command)
                     .directory(folder.toFile())

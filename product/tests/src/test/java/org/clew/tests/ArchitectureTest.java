@@ -81,6 +81,17 @@ class ArchitectureTest {
                 .check(CLEW);
     }
 
+    @Test
+    void onlyTheClustersNetworkKnowsIgnite() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("org.clew.engine.cluster.internal.net")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("org.apache.ignite..")
+                .check(CLEW);
+    }
+
     /** The last bit of these depends on the processor and on whether the JIT has compiled the caller. */
     @Test
     void noResultRestsOnArithmeticThatVaries() {

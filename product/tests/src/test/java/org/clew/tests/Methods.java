@@ -1,8 +1,8 @@
 package org.clew.tests;
 
 /** A small experiment with every algorithm, and everything that has state of its own. */
-final class Methods {
-    static final String ALL = """
+public final class Methods {
+    public static final String ALL = """
         name: methods
         repetitions: 2
         budget: {evaluations: 900}

@@ -10,16 +10,16 @@ import org.clew.engine.store.Disk;
 import org.clew.harness.Product;
 
 /** Waits on a process that goes on running. The limit only ends a test that has failed. */
-final class Outputs {
+public final class Outputs {
     private static final Duration LIMIT = Duration.ofMinutes(2);
 
     private Outputs() {}
 
-    static void await(Product.Running running, String text) {
+    public static void await(Product.Running running, String text) {
         await(running, () -> printed(running).contains(text));
     }
 
-    static void await(Product.Running running, BooleanSupplier condition) {
+    public static void await(Product.Running running, BooleanSupplier condition) {
         long deadline = System.nanoTime() + LIMIT.toNanos();
         while (!condition.getAsBoolean() && running.process().isAlive() && System.nanoTime() < deadline) {
             LockSupport.parkNanos(Duration.ofMillis(50).toNanos());
@@ -29,7 +29,7 @@ final class Outputs {
                 .isTrue();
     }
 
-    private static String printed(Product.Running running) {
+    public static String printed(Product.Running running) {
         return new String(Disk.read(running.out()), UTF_8) + new String(Disk.read(running.err()), UTF_8);
     }
 }

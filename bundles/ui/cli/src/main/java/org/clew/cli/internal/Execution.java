@@ -9,20 +9,34 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.clew.engine.analysis.Words;
-import org.clew.engine.catalog.Names;
 import org.clew.engine.experiment.Configuration;
 import org.clew.engine.experiment.Experiment;
 import org.clew.engine.runner.Failure;
+import org.clew.engine.runner.Run;
 import org.clew.engine.runner.Runner;
-import org.clew.engine.store.StoredRun;
+import org.clew.engine.runner.Workforce;
 
-/** Runs one experiment in a terminal: with a progress bar, and a clean stop on Ctrl-C. */
-record Execution(Session session, int threads) {
-    private static final Duration LONGEST_STOP = Duration.ofMillis(1500);
+/** Runs experiments in a terminal: with a progress bar, and a clean stop on Ctrl-C. */
+final class Execution {
+    /** Longer than any workforce takes to stop, unless it is still starting. */
+    private static final Duration LONGEST_STOP = Duration.ofSeconds(4);
 
-    Runner.Ending run(Experiment experiment, Predicate<Configuration> chosen, Path folder) {
-        ProgressBar bar = new ProgressBar(experiment.name(), session.err());
-        Runner runner = new Runner(threads, bar);
+    private final Session session;
+    private volatile ProgressBar bar;
+
+    Execution(Session session) {
+        this.session = session;
+        bar = new ProgressBar("", session.err());
+    }
+
+    /** Prints a message clear of the bar, from any thread. */
+    void note(String message) {
+        bar.note(message);
+    }
+
+    Runner.Ending run(Workforce workforce, Experiment experiment, Predicate<Configuration> chosen, Path folder) {
+        bar = new ProgressBar(experiment.name(), session.err());
+        Runner runner = new Runner(workforce, bar);
         CompletableFuture<Boolean> returned = new CompletableFuture<>();
         Thread onSignal = new Thread(() -> {
             runner.stop();
@@ -46,9 +60,7 @@ record Execution(Session session, int threads) {
         failures.stream()
                 .collect(Collectors.groupingBy(Failure::message, LinkedHashMap::new, Collectors.toList()))
                 .forEach((message, alike) -> {
-                    StoredRun first = alike.getFirst().run();
-                    session.note("Error in run " + first.repetition() + " of "
-                            + Names.quote(first.configuration().manifest().name())
+                    session.note("Error in " + Run.name(alike.getFirst().run())
                             + (alike.size() > 1 ? " and " + Words.count(alike.size() - 1, "other") : "") + ": "
                             + message);
                 });

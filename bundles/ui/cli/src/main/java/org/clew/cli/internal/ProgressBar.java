@@ -44,7 +44,7 @@ final class ProgressBar implements Runner.Listener {
             drawn = line.length();
         } else if (System.nanoTime() - nextLog > 0) {
             err.println(line);
-            nextLog += LOG_EVERY.toNanos();
+            nextLog = System.nanoTime() + LOG_EVERY.toNanos();
         }
     }
 

@@ -5,14 +5,15 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.function.Predicate;
-import org.clew.api.BadInputException;
 import org.clew.engine.catalog.Names;
 import org.clew.engine.experiment.Configuration;
 import org.clew.engine.experiment.Experiment;
+import org.clew.engine.runner.Clusters;
 import org.clew.engine.runner.Failure;
 import org.clew.engine.runner.Runner;
+import org.clew.engine.runner.Threads;
+import org.clew.engine.runner.Workforce;
 import org.clew.engine.store.Results;
-import org.clew.engine.store.StorageException;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -23,8 +24,6 @@ import picocli.CommandLine.Option;
         description = "Runs an experiment and prints the comparison. The same command again resumes it.",
         footer = {"", "Example: clew run quickstart --set algorithm.population=50 --out results/fifty"})
 final class RunCommand implements Callable<Integer> {
-    private static final int MAX_THREADS = 1024;
-
     private final Session session;
 
     @Mixin
@@ -37,11 +36,15 @@ final class RunCommand implements Callable<Integer> {
     @Nullable
     Path out;
 
+    @Mixin
+    ThreadsOption threads = new ThreadsOption();
+
     @Option(
-            names = "--threads",
-            paramLabel = "N",
-            description = "The number of threads, which never changes the results. Default: one for each core.")
-    int threads = Runtime.getRuntime().availableProcessors();
+            names = "--cluster",
+            paramLabel = "FILE",
+            description = "Runs on the workers of this cluster, with the same results.")
+    @Nullable
+    Path cluster;
 
     @Option(
             names = "--only",
@@ -62,9 +65,20 @@ final class RunCommand implements Callable<Integer> {
     record Ran(int status, List<Results> results) {}
 
     Ran runAll() {
-        if (threads < 1 || threads > MAX_THREADS) {
-            throw new BadInputException("--threads must be from 1 to " + MAX_THREADS + ", not " + threads);
+        Workforce local = Threads.of(threads.count());
+        Execution execution = new Execution(session);
+        if (cluster == null) {
+            return runAll(execution, local);
         }
+        if (threads.given != null) {
+            session.note("Note: --threads does nothing with --cluster, where each worker has its own.");
+        }
+        try (Clusters.Connection workers = session.clusters().connect(cluster, execution::note)) {
+            return runAll(execution, workers);
+        }
+    }
+
+    private Ran runAll(Execution execution, Workforce workforce) {
         List<Experiment> all = experiments.read(session);
         checkOnly(all.stream()
                 .flatMap(experiment -> experiment.configurations().stream())
@@ -77,10 +91,8 @@ final class RunCommand implements Callable<Integer> {
             if (experiment.configurations().stream().noneMatch(chosen)) {
                 continue;
             }
-            Runner.Ending ending =
-                    new Execution(session, threads).run(experiment, chosen, folder(experiment, all.size() > 1));
-            if (!ending.complete()
-                    && ending.failures().stream().anyMatch(failure -> failure.cause() instanceof StorageException)) {
+            Runner.Ending ending = execution.run(workforce, experiment, chosen, folder(experiment, all.size() > 1));
+            if (!ending.complete() && ending.failures().stream().anyMatch(Failure::isOfStorage)) {
                 return new Ran(Cli.FAILED, results);
             }
             Comparisons.print(session, ending.results());

@@ -17,6 +17,7 @@ import org.clew.engine.catalog.PluginRegistry;
 import org.clew.engine.catalog.Stall;
 import org.clew.engine.experiment.ShippedExperiments;
 import org.clew.engine.extensions.PluginFolders;
+import org.clew.engine.runner.Clusters;
 import org.clew.host.Application;
 import org.clew.host.Host;
 import org.osgi.framework.BundleContext;
@@ -73,6 +74,12 @@ record Session(
 
     Catalog catalog() {
         return registry.catalog();
+    }
+
+    /** Starts the cluster feature, which most commands do without. */
+    Clusters clusters() {
+        host.startFeature(Clusters.FEATURE);
+        return context.getService(context.getServiceReference(Clusters.class));
     }
 
     ShippedExperiments shipped() {

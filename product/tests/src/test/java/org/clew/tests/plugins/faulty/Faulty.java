@@ -1,9 +1,13 @@
 package org.clew.tests.plugins.faulty;
 
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
 import java.util.concurrent.locks.LockSupport;
 import org.clew.api.About;
 import org.clew.api.Param;
 import org.clew.api.Plugin;
+import org.clew.api.Rng;
 import org.clew.api.genome.Weights;
 import org.clew.api.maze.Generator;
 import org.clew.api.maze.Heading;
@@ -21,7 +25,10 @@ public final class Faulty {
         THROWS,
         HANGS,
         NAN,
-        NULL
+        NULL,
+        EXITS,
+        /** Works, but slowly for as long as the file exists that the system property {@code brake} names. */
+        DAWDLES
     }
 
     public record Parameters(
@@ -32,13 +39,29 @@ public final class Faulty {
     public static final class Mutator implements Plugin<Parameters, Mutation<Weights>> {
         @Override
         public Mutation<Weights> create(Parameters parameters) {
-            return (parent, _) -> switch (parameters.fault()) {
+            return (parent, context) -> switch (parameters.fault()) {
                 case NONE -> parent;
                 case THROWS -> parent.edit(weights -> weights[weights.length] = 0);
                 case HANGS -> hang();
                 case NAN -> parent.edit(weights -> weights[0] = Float.NaN);
                 case NULL -> null;
+                case EXITS -> exit();
+                case DAWDLES -> dawdle(parent, context.random());
             };
+        }
+
+        private static Weights exit() {
+            Runtime.getRuntime().halt(3);
+            throw new AssertionError();
+        }
+
+        private static Weights dawdle(Weights parent, Rng random) {
+            System.out.print(random.chance(0.0005) ? "A plugin may print.\n" : "");
+            String brake = System.getProperty("brake");
+            if (brake != null && Files.exists(Path.of(brake))) {
+                LockSupport.parkNanos(Duration.ofMillis(20).toNanos());
+            }
+            return parent.edit(weights -> weights[random.nextInt(weights.length)] += (float) random.nextGaussian());
         }
 
         private static Weights hang() {
