@@ -2,6 +2,7 @@ package org.clew.benchmarks;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.clew.benchmarks.parts.Cluster;
 import org.clew.benchmarks.parts.Commands;
 import org.clew.benchmarks.parts.Cores;
 import org.clew.benchmarks.parts.Growth;
@@ -13,7 +14,14 @@ import org.clew.benchmarks.parts.Workbench;
 /** Measures the named parts, or all. Tables go to standard output and progress to standard error. */
 public final class Benchmark {
     private static final List<Part> PARTS = List.of(
-            new Peers(), new Vectors(), new Commands(), new Thesis(), new Cores(), new Growth(), new Workbench());
+            new Peers(),
+            new Vectors(),
+            new Commands(),
+            new Thesis(),
+            new Cores(),
+            new Cluster(),
+            new Growth(),
+            new Workbench());
 
     private Benchmark() {}
 
