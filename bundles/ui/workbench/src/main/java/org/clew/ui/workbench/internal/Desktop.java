@@ -34,8 +34,6 @@ final class Desktop {
             }
             Display.setAppName("Clew");
 
-            // Where there is no session manager, SWT says so on the console.
-            System.getProperties().putIfAbsent("org.eclipse.swt.internal.SessionManagerDBus.disable", "true");
             // SWT's usual grey for disabled icons is brighter than the enabled ones on a dark background.
             System.setProperty("org.eclipse.swt.image.disablement", "desaturated");
             Display display = new Display();
@@ -68,11 +66,12 @@ final class Desktop {
         System.getProperties().putIfAbsent(GTK_STYLE, file.toString());
     }
 
-    /** With no session bus, as in a container, GTK complains on the console at every file dialog unless told this. */
+    /** With no session bus, as in a container, SWT and GTK complain on the console unless told to do without. */
     private static void doWithoutBus() {
         Map<String, String> environment = System.getenv();
         if (!environment.containsKey("DBUS_SESSION_BUS_ADDRESS")
                 && !Files.exists(Path.of(environment.getOrDefault("XDG_RUNTIME_DIR", "/"), "bus"))) {
+            System.getProperties().putIfAbsent("org.eclipse.swt.internal.SessionManagerDBus.disable", "true");
             Map.of("GSETTINGS_BACKEND", "memory", "NO_AT_BRIDGE", "1")
                     .forEach((name, value) -> callSwt(
                             "C",

@@ -1,12 +1,13 @@
 package org.clew.ui.workbench.internal;
 
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.Optional;
+import org.clew.engine.store.Disk;
+import org.clew.engine.store.StorageException;
 import org.eclipse.e4.ui.internal.workbench.E4XMIResourceFactory;
 import org.eclipse.e4.ui.model.application.MApplication;
 import org.eclipse.e4.ui.model.application.impl.ApplicationPackageImpl;
@@ -37,15 +38,12 @@ record LayoutFile(Path file) {
     void save(MApplication model) {
         Resource resource = resource();
         resource.getContents().add((EObject) model);
+        ByteArrayOutputStream xmi = new ByteArrayOutputStream();
         try {
-            Path folder = Files.createDirectories(file.resolveSibling(""));
-            Path draft = Files.createTempFile(folder, "layout", ".tmp");
-            try (OutputStream xmi = Files.newOutputStream(draft)) {
-                resource.save(xmi, null);
-            }
-            Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
-        } catch (IOException e) {
-            System.err.println("The window's layout could not be saved in " + file + ": " + e);
+            resource.save(xmi, null);
+            Disk.write(file, xmi.toByteArray());
+        } catch (IOException | StorageException e) {
+            System.err.println("The window's layout could not be saved: " + e.getMessage());
         }
     }
 

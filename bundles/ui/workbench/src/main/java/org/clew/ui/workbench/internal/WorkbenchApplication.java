@@ -10,7 +10,9 @@ import org.clew.ui.view.View;
 import org.eclipse.core.databinding.observable.Realm;
 import org.eclipse.e4.ui.model.application.MApplication;
 import org.eclipse.jface.databinding.swt.DisplayRealm;
+import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Display;
+import org.eclipse.swt.widgets.Shell;
 import org.osgi.framework.BundleContext;
 import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
@@ -54,6 +56,14 @@ public final class WorkbenchApplication implements Application {
         StandardMenus.addTo(session, host.version());
         Services.track(bundle, View.class, session, session.views()::add);
         session.dock().selectFirstTabs();
+        // Logging out, and Quit on macOS, ask the display to close rather than the window.
+        display.addListener(SWT.Close, event -> {
+            Shell shell = session.dock().shell();
+            if (shell != null) {
+                shell.close();
+                event.doit = shell.isDisposed();
+            }
+        });
         window.run(session, () -> {
             Services.track(
                     bundle, Contribution.class, session, contribution -> WindowSite.start(session, contribution));
