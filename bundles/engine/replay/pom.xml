@@ -20,5 +20,10 @@
       <artifactId>clew-pictures</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <dependency>
+      <groupId>org.clew</groupId>
+      <artifactId>clew-analysis</artifactId>
+      <version>${project.version}</version>
+    </dependency>
   </dependencies>
 </project>

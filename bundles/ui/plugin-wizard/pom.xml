@@ -20,5 +20,10 @@
       <artifactId>clew-extensions</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <dependency>
+      <groupId>org.clew</groupId>
+      <artifactId>clew-widgets</artifactId>
+      <version>${project.version}</version>
+    </dependency>
   </dependencies>
 </project>

@@ -13,15 +13,20 @@ import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.clew.api.genome.Genome;
+import org.clew.api.maze.Carving;
 import org.clew.api.maze.CellMaze;
 import org.clew.api.maze.Heading;
 import org.clew.api.maze.Maze;
 import org.clew.api.maze.Point;
 import org.clew.api.maze.SegmentMaze;
+import org.clew.api.maze.Size;
+import org.clew.api.world.Controller;
 import org.clew.api.world.Frame;
 import org.clew.api.world.Outcome;
 import org.clew.api.world.World;
 import org.clew.engine.catalog.Catalog;
+import org.clew.engine.experiment.ShippedExperiments;
 import org.clew.engine.pictures.Landmarks;
 import org.clew.engine.replay.Champion;
 import org.clew.engine.replay.Course;
@@ -36,6 +41,7 @@ import org.clew.engine.replay.Script;
 import org.clew.engine.replay.Steering;
 import org.clew.engine.store.ArchivePlaces;
 import org.clew.engine.store.Attempts;
+import org.clew.engine.store.Disk;
 import org.clew.engine.store.StoredRun;
 import org.clew.engine.store.Summary;
 import org.clew.harness.Engine;
@@ -198,6 +204,71 @@ class ReplayTest {
         assertThat(walk.trail().strides().stream().map(stride -> List.of(stride.from(), stride.to())))
                 .containsExactlyInAnyOrderElementsOf(moves);
         assertThat(IntStream.of(walk.visits().until(30)).sum()).isEqualTo(31);
+    }
+
+    private static String trouble(String moves, int limit) {
+        World world = Engine.plugin(World.class, "grid");
+        Carving room = new Carving(new Size(30, 2));
+        IntStream.range(0, 29).forEach(cell -> room.open(cell, Heading.RIGHT));
+        room.open(29, Heading.DOWN);
+        CellMaze corridor = room.toMaze(0, 59);
+        Steering steering = new Steering(world, corridor);
+        Script script = new Script(moves.chars()
+                .mapToObj(move -> steering.outputs(move == 'f' ? 1 : 0, move == 'r' ? 1 : 0, 0)
+                        .orElseThrow())
+                .toList());
+        Champion agent = new Champion("It", Path.of(""), scripted(world, script));
+        return Race.run(
+                        new Lineup(List.of(agent), List.of(), Optional.empty()),
+                        corridor,
+                        OptionalInt.of(limit),
+                        PLUGINS)
+                .trouble();
+    }
+
+    @SuppressWarnings("unchecked")
+    private static Controller<Genome> scripted(World world, Script script) {
+        return (Controller<Genome>) (Controller<?>) Controller.of(world, script);
+    }
+
+    @Test
+    void saysHowAnAttemptFails() {
+        String toAndFro = "rrfrrf";
+        assertThat(trouble("r" + "f".repeat(29) + "rf", 100)).isEmpty();
+        assertThat(trouble("r" + "f".repeat(29), 20))
+                .isEqualTo(
+                        "It is still finding new ground when its steps run out. Its least distance to the goal is 11.");
+        assertThat(trouble("rfffff" + toAndFro.repeat(9), 60))
+                .startsWith("It goes round the same 6 steps from step 5 on.");
+        assertThat(trouble("rfffff" + "rrfffrrfrrfffrrf", 22)).startsWith("It finds no new ground after step 6.");
+        assertThat(trouble("rfff" + "r".repeat(56), 60)).startsWith("It stops moving after step 4.");
+        assertThat(trouble("f".repeat(60), 60)).startsWith("It never leaves the start.");
+    }
+
+    @Test
+    void offersEveryShippedControllerAndNothingElse(@TempDir Path shipped) {
+        Disk.write(shipped.resolve("best/champions/walker.json"), Disk.read(run.championFile()));
+        Disk.write(shipped.resolve("best/notes.json"), new byte[] {'{', '}'});
+        List<Champion> champions =
+                Champion.shipped(new InstalledPlugins(() -> Engine.CATALOG, new ShippedExperiments(shipped)));
+        assertThat(champions).extracting(Champion::name).containsExactly("best/walker");
+        assertThat(champions.getFirst().canEnter(BOX)).isFalse();
+        assertThat(Champion.read(run.championFile(), PLUGINS).name()).isEqualTo("test #2");
+    }
+
+    @Test
+    void aChampionOfAnotherWorldKeepsItsOwnStepLimit() {
+        Champion turner =
+                new Champion("It", Path.of(""), scripted(Engine.plugin(World.class, "grid"), new Script(List.of())));
+        Maze maze = Engine.mazes("{size: 5x5, count: 1}", 1).getFirst();
+        Race race = Race.run(
+                new Lineup(List.of(turner), List.of("wall-follower"), Optional.of("robot")),
+                maze,
+                OptionalInt.of(7),
+                PLUGINS);
+        assertThat(race.lanes())
+                .extracting(lane -> ((Recording) lane).steps())
+                .containsExactly(turner.controller().world().maxSteps(), 7);
     }
 
     @Test

@@ -36,6 +36,7 @@ class ReplayAndDriveTest extends WorkbenchTest {
         window.doubleClick(in("compare", "Row", "fixed | 2"));
         window.find(in("replay", "Combo", "Failed in unseen"));
         window.find(replay("fixed #2: failed"));
+        window.find(in("replay", "Label", "Its least distance to the goal is"));
         window.click(Widget.of("Tab", "Population"));
         window.find(in("population", "Canvas", "Offspring that survive: crossover, mutation"));
         window.click(Widget.of("Tab", "Network"));
@@ -44,13 +45,9 @@ class ReplayAndDriveTest extends WorkbenchTest {
         window.find(replay("Step 2."));
         window.find(in("network", "Canvas", "fixed #2, step 2. 16 nodes"));
 
-        // By mouse, since GTK's Open dialog complains of the release of a key that opened it.
-        window.press("ctrl+1");
-        window.click(Widget.of("Tab", "Maze"));
-        window.click(Widget.of("ToolItem", "Open a maze"));
-        window.chooseFile("Open Maze", Files.writeString(folder.resolve("hook.txt"), HOOK));
-        window.find(in("maze", "Canvas", "hook.txt"));
-        window.click(Widget.of("ToolItem", "Use this maze in Replay"));
+        window.click(Widget.of("ToolItem", "Choose the maze"));
+        window.choose("Open Maze Files");
+        window.chooseFile("Open Maze Files", Files.writeString(folder.resolve("hook.txt"), HOOK));
         window.find(in("replay", "Combo", "hook.txt"));
         window.click(Widget.of("ToolItem", "Choose the agents"));
         window.choose("wall-follower");

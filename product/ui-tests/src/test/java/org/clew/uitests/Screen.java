@@ -18,6 +18,7 @@ final class Screen implements AutoCloseable {
 
     /** @param size such as {@code 1366x768} */
     Screen(String size) throws IOException {
+        // With -r keys do not repeat, as one would that a busy machine is slow to release.
         server = new ProcessBuilder(
                         "Xvfb",
                         "-displayfd",
@@ -29,7 +30,8 @@ final class Screen implements AutoCloseable {
                         "96",
                         "-nolisten",
                         "tcp",
-                        "-noreset")
+                        "-noreset",
+                        "-r")
                 .redirectError(ProcessBuilder.Redirect.DISCARD)
                 .start();
         display = ":" + server.inputReader().readLine();

@@ -8,18 +8,30 @@ import java.util.Optional;
 public final class Stall {
     private static final Duration PATIENCE = Duration.ofSeconds(Long.getLong("clew.patience", 10));
 
-    private final Thread thread = Thread.currentThread();
+    private final Thread thread;
     private final List<PluginInfo> suspects;
     private double lastProgress = -1;
     private long since = System.nanoTime();
 
     /** Watches the calling thread. */
     public Stall(List<PluginInfo> suspects) {
+        this(Thread.currentThread(), suspects);
+    }
+
+    public Stall(Thread thread, List<PluginInfo> suspects) {
+        this.thread = thread;
         this.suspects = suspects;
     }
 
     /** Takes a sample, and gives a message if the work has stalled. */
     public Optional<String> sample(double progress) {
+        return culprit(progress)
+                .map(found -> describe(found)
+                        + " Unless it is just slow, stop it and look there for an endless loop or wait.");
+    }
+
+    /** Takes a sample, and gives the plugin in which the work has stalled, if it has. */
+    public Optional<Culprit> culprit(double progress) {
         Optional<Culprit> culprit = suspects.isEmpty() || progress != lastProgress
                 ? Optional.empty()
                 : Culprit.in(thread.getStackTrace(), suspects);
@@ -27,9 +39,11 @@ public final class Stall {
         if (culprit.isEmpty()) {
             since = System.nanoTime();
         }
-        return culprit.filter(_ -> System.nanoTime() - since > PATIENCE.toNanos())
-                .map(found -> Culprit.name(found.plugin()) + " seems to hang: it has not returned for over "
-                        + PATIENCE.toSeconds() + " s, and is at " + found.line()
-                        + ". Unless it is just slow, stop it and look there for an endless loop or wait.");
+        return culprit.filter(_ -> System.nanoTime() - since > PATIENCE.toNanos());
+    }
+
+    public static String describe(Culprit culprit) {
+        return Culprit.name(culprit.plugin()) + " seems to hang: it has not returned for over " + PATIENCE.toSeconds()
+                + " s, and is at " + culprit.line() + ".";
     }
 }

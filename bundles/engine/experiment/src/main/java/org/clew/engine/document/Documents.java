@@ -43,10 +43,14 @@ public final class Documents {
 
     /** Parses a file's content: as JSON if its name says so, and otherwise as YAML. */
     public static Node parse(byte[] content, String file) {
-        return file.toLowerCase(Locale.ROOT).endsWith(".json")
+        return isJson(file)
                 ? JsonDocument.parse(content, file)
                 : YamlDocument.parse(
                         new UnicodeReader(new ByteArrayInputStream(content)), line -> new Place(file, line));
+    }
+
+    public static boolean isJson(String file) {
+        return file.toLowerCase(Locale.ROOT).endsWith(".json");
     }
 
     /** Parses a snippet of YAML, all of which counts as written in one place. */

@@ -3,7 +3,9 @@ package org.clew.engine.experiment;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.SequencedMap;
 import java.util.stream.Stream;
 import org.clew.engine.binding.Locations;
 import org.clew.engine.catalog.Names;
@@ -19,14 +21,17 @@ public record ShippedExperiments(Path folder) {
 
     /** All of them, those outside any group first. */
     public List<ExperimentFile> all() {
-        return Disk.reading(folder, () -> {
-            try (Stream<Path> files = Files.walk(folder)) {
-                return files.filter(file -> file.toString().endsWith(".yaml"))
-                        .sorted(Comparator.comparingInt(Path::getNameCount).thenComparing(Comparator.naturalOrder()))
-                        .map(this::read)
-                        .toList();
-            }
-        });
+        return files(".yaml").stream().map(this::read).toList();
+    }
+
+    /** The controller files among them, each named by its group and its own name, such as {@code best/grid}. */
+    public SequencedMap<String, Path> controllers() {
+        SequencedMap<String, Path> named = new LinkedHashMap<>();
+        for (Path file : files(".json")) {
+            String brief = name(file).replaceFirst("/.*/", "/");
+            named.put(named.containsKey(brief) ? name(file) : brief, file);
+        }
+        return named;
     }
 
     /**
@@ -64,9 +69,22 @@ public record ShippedExperiments(Path folder) {
         return file.name().split("/", -1)[0];
     }
 
-    private ExperimentFile read(Path file) {
-        String name = ExperimentFile.withoutExtension(
+    private List<Path> files(String ending) {
+        return Disk.reading(folder, () -> {
+            try (Stream<Path> files = Files.walk(folder)) {
+                return files.filter(file -> file.toString().endsWith(ending))
+                        .sorted(Comparator.comparingInt(Path::getNameCount).thenComparing(Comparator.naturalOrder()))
+                        .toList();
+            }
+        });
+    }
+
+    private String name(Path file) {
+        return ExperimentFile.withoutExtension(
                 folder.relativize(file).toString().replace('\\', '/'));
-        return new ExperimentFile(name, name, Disk.read(file), file.resolveSibling(""));
+    }
+
+    private ExperimentFile read(Path file) {
+        return new ExperimentFile(name(file), name(file), Disk.read(file), file.resolveSibling(""));
     }
 }

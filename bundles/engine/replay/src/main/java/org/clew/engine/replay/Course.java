@@ -1,5 +1,6 @@
 package org.clew.engine.replay;
 
+import java.nio.file.Path;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
@@ -11,15 +12,22 @@ import org.clew.api.maze.MazeSource;
  * Mazes to step through.
  *
  * @param key the same for the corresponding course of another run
+ * @param files those that the mazes come from, in their order; empty if they are generated
  * @param picked the indices of the mazes that belong to it
  * @param maxSteps the step limit that goes with the mazes, if one does
  */
-public record Course(String key, String title, List<Maze> mazes, List<Integer> picked, OptionalInt maxSteps) {
+public record Course(
+        String key, String title, List<Maze> mazes, List<Path> files, List<Integer> picked, OptionalInt maxSteps) {
     private static final int SAMPLES = 100;
 
-    public static Course of(String key, String title, List<Maze> mazes, OptionalInt maxSteps) {
+    public static Course of(String key, String title, List<Maze> mazes, List<Path> files, OptionalInt maxSteps) {
         return new Course(
-                key, title, mazes, IntStream.range(0, mazes.size()).boxed().toList(), maxSteps);
+                key,
+                title,
+                mazes,
+                files.size() == mazes.size() ? files : List.of(),
+                IntStream.range(0, mazes.size()).boxed().toList(),
+                maxSteps);
     }
 
     /** Mazes to try when there are no others. */
@@ -28,6 +36,7 @@ public record Course(String key, String title, List<Maze> mazes, List<Integer> p
                 "samples",
                 "Generated " + source.size(),
                 source.draw(SAMPLES, Rng.of(1, "samples")),
+                List.of(),
                 OptionalInt.empty());
     }
 
@@ -43,9 +52,16 @@ public record Course(String key, String title, List<Maze> mazes, List<Integer> p
         return picked.size();
     }
 
-    /** The maze at a position from 0, named by its number in the whole set. */
+    /** The maze at a position from 0, named by its file or its number in the whole set. */
     public NamedMaze get(int position) {
         int index = picked.get(position);
-        return new NamedMaze(mazes.size() == 1 ? title : "maze " + (index + 1), mazes.get(index));
+        String number = mazes.size() == 1 ? title : "maze " + (index + 1);
+        return new NamedMaze(
+                files.isEmpty() ? number : String.valueOf(files.get(index).getFileName()), mazes.get(index));
+    }
+
+    /** Whether a maze's name says more than its position does. */
+    public boolean hasTellingNames() {
+        return mazes.size() > 1 && (!files.isEmpty() || size() < mazes.size());
     }
 }

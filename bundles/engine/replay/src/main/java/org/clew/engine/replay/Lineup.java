@@ -26,7 +26,7 @@ public record Lineup(List<Champion> champions, List<String> baselines, Optional<
                 .orElseThrow(() -> new BadInputException("No installed world can use this maze. Choose another."));
     }
 
-    private static boolean takes(World world, Maze maze) {
+    static boolean takes(World world, Maze maze) {
         try {
             world.check(maze);
             return true;

@@ -1,5 +1,7 @@
 package org.clew.engine.replay;
 
+import static java.util.Objects.requireNonNull;
+
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -7,7 +9,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import org.clew.api.BadInputException;
+import org.clew.api.maze.Maze;
 import org.clew.engine.binding.Assembly;
+import org.clew.engine.binding.Input;
+import org.clew.engine.binding.Setting;
 import org.clew.engine.experiment.Configuration;
 import org.clew.engine.experiment.ExperimentFile;
 import org.clew.engine.experiment.ExperimentReader;
@@ -39,6 +44,9 @@ public final class RunReader {
 
     /** The run's champion alone. */
     public OpenedRun champion(Path folder) {
+        if (StoredRun.at(folder).isEmpty()) {
+            return new OpenedRun(folder, Optional.empty(), List.of(), "No run has begun here yet.");
+        }
         String note;
         try {
             StoredRun run = find(folder);
@@ -61,7 +69,11 @@ public final class RunReader {
             StoredRun run = find(folder);
             List<Course> courses = new ArrayList<>();
             Configuration configuration = configuration(run);
-            configuration.tests().forEach(test -> courses.addAll(courses(run, test)));
+            Setting.Named tests = (Setting.Named) configuration.settings().get("tests");
+            configuration
+                    .tests()
+                    .forEach(test -> courses.addAll(
+                            courses(run, test, requireNonNull(tests.byName().get(test.name())))));
             courses.add(training(run));
             return new OpenedRun(folder, opened.champion(), courses, opened.note());
         } catch (BadInputException e) {
@@ -82,6 +94,7 @@ public final class RunReader {
                 "training",
                 recipe.training().changes() ? "Training, first generation" : "Training",
                 recipe.training().first(recipe.sharedMazeRandom(), recipe.ownMazeRandom(run.repetition())),
+                mazeFiles(configuration(run).settings().get("training")),
                 OptionalInt.of(recipe.world().maxSteps()));
     }
 
@@ -111,9 +124,22 @@ public final class RunReader {
         return last.configuration;
     }
 
-    private static List<Course> courses(StoredRun run, TestSet test) {
+    private static List<Path> mazeFiles(Setting setting) {
+        return setting.inputs().stream()
+                .flatMap(input -> input.items().stream())
+                .filter(item -> item.value() instanceof Maze)
+                .map(Input.Item::file)
+                .toList();
+    }
+
+    private static List<Course> courses(StoredRun run, TestSet test, Setting setting) {
         String name = test.name();
-        Course all = Course.of(Course.testKey(name), "Test " + name, test.mazes(), OptionalInt.of(test.maxSteps()));
+        Course all = Course.of(
+                Course.testKey(name),
+                "Test " + name,
+                test.mazes(),
+                mazeFiles(setting),
+                OptionalInt.of(test.maxSteps()));
         List<Integer> failed = run.attempts(name)
                 .map(Attempts::solved)
                 .filter(solved -> solved.length == all.size())
@@ -124,6 +150,12 @@ public final class RunReader {
                 ? List.of(all)
                 : List.of(
                         all,
-                        new Course(Course.failedKey(name), "Failed in " + name, all.mazes(), failed, all.maxSteps()));
+                        new Course(
+                                Course.failedKey(name),
+                                "Failed in " + name,
+                                all.mazes(),
+                                all.files(),
+                                failed,
+                                all.maxSteps()));
     }
 }

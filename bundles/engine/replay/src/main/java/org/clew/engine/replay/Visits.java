@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.clew.api.maze.Point;
 
 /** How many steps an agent spent in each cell, or in each square that stands in for one. */
@@ -37,6 +38,14 @@ public final class Visits {
             counts[squareAtStep[i]]++;
         }
         return counts;
+    }
+
+    /** The step at which the last of the squares was first reached. */
+    int lastDiscovery() {
+        return IntStream.range(0, squareAtStep.length)
+                .filter(step -> squareAtStep[step] == squares.size() - 1)
+                .findFirst()
+                .orElse(0);
     }
 
     /** The highest count at the end. */

@@ -1,5 +1,7 @@
 package org.clew.ui.widgets;
 
+import java.util.List;
+import org.clew.ui.view.Icon;
 import org.clew.ui.view.Palette;
 import org.eclipse.jface.action.LegacyActionTools;
 import org.eclipse.jface.layout.AbstractColumnLayout;
@@ -14,11 +16,17 @@ import org.eclipse.jface.viewers.TreeViewer;
 import org.eclipse.jface.viewers.TreeViewerColumn;
 import org.eclipse.jface.viewers.ViewerColumn;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.dnd.Clipboard;
+import org.eclipse.swt.dnd.Transfer;
 import org.eclipse.swt.widgets.Button;
+import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.Item;
 import org.eclipse.swt.widgets.Label;
+import org.eclipse.swt.widgets.ToolBar;
+import org.eclipse.swt.widgets.ToolItem;
 
 /** Short ways to make the usual controls, for a parent with a {@code GridLayout}. */
 public final class Controls {
@@ -63,6 +71,44 @@ public final class Controls {
         GridLayoutFactory.fillDefaults().numColumns(columns).spacing(8, 4).applyTo(row);
         GridDataFactory.fillDefaults().grab(true, false).applyTo(row);
         return row;
+    }
+
+    /** A row of settings that the Tab key reaches, but that leaves the focus to the content when its view is activated. */
+    public static Composite sideRow(Composite parent) {
+        Composite row = new Composite(parent, SWT.NONE) {
+            @Override
+            public boolean setFocus() {
+                return false;
+            }
+        };
+        GridDataFactory.fillDefaults().grab(true, false).hint(100, SWT.DEFAULT).applyTo(row);
+        return row;
+    }
+
+    /** Adds a button with no text to a toolbar. */
+    public static ToolItem tool(ToolBar bar, String tooltip, Icon icon, Runnable task) {
+        ToolItem item = new ToolItem(bar, SWT.PUSH);
+        item.setToolTipText(tooltip);
+        item.setImage(icon.image());
+        item.addListener(SWT.Selection, _ -> task.run());
+        return item;
+    }
+
+    /** Gives a combo other items. It keeps its choice if that is among them, and otherwise takes the first. */
+    public static void setItems(Combo combo, List<String> items) {
+        if (!items.equals(List.of(combo.getItems()))) {
+            int chosen = items.indexOf(combo.getText());
+            combo.setItems(items.toArray(String[]::new));
+            combo.select(Math.max(0, chosen));
+            combo.requestLayout();
+        }
+    }
+
+    /** Puts data of a transfer's type on the clipboard. */
+    public static void copy(Display display, Object data, Transfer transfer) {
+        Clipboard clipboard = new Clipboard(display);
+        clipboard.setContents(new Object[] {data}, new Transfer[] {transfer});
+        clipboard.dispose();
     }
 
     /** A line across the row, in the colour of borders. */

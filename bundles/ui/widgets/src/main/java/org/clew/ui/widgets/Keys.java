@@ -4,10 +4,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.clew.api.maze.Heading;
-import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Canvas;
-import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Event;
 
 /** The keyboard, for controls that paint themselves. */
@@ -30,17 +28,5 @@ public final class Keys {
         return Optional.of(ARROWS.indexOf(event.keyCode))
                 .filter(index -> index >= 0)
                 .map(Heading.ALL::get);
-    }
-
-    /** A row of settings that the Tab key reaches, but that leaves the focus to the content when its view is activated. */
-    public static Composite sideRow(Composite parent) {
-        Composite row = new Composite(parent, SWT.NONE) {
-            @Override
-            public boolean setFocus() {
-                return false;
-            }
-        };
-        GridDataFactory.fillDefaults().grab(true, false).hint(100, SWT.DEFAULT).applyTo(row);
-        return row;
     }
 }

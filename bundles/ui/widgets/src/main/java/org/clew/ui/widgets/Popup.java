@@ -10,9 +10,12 @@ import org.eclipse.swt.events.SelectionListener;
 import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Event;
+import org.eclipse.swt.widgets.Listener;
 import org.eclipse.swt.widgets.Menu;
 import org.eclipse.swt.widgets.MenuItem;
 import org.eclipse.swt.widgets.ToolItem;
+import org.eclipse.swt.widgets.Widget;
+import org.jspecify.annotations.Nullable;
 
 /** A menu that is filled anew each time it opens, so it never shows a stale state. Labels are plain text. */
 public final class Popup {
@@ -34,10 +37,33 @@ public final class Popup {
             @Override
             public void runWithEvent(Event event) {
                 if (event.widget instanceof ToolItem item) {
+                    hideTooltip(menu, item, tooltip, item::setToolTipText);
                     Rectangle bounds = item.getBounds();
                     menu.setLocation(item.getParent().toDisplay(bounds.x, bounds.y + bounds.height));
                 }
                 menu.setVisible(true);
+            }
+        });
+    }
+
+    /** Opens a control's context menu below it. */
+    public static void dropDown(Control control) {
+        hideTooltip(control.getMenu(), control, control.getToolTipText(), control::setToolTipText);
+        control.getMenu().setLocation(control.toDisplay(0, control.getSize().y));
+        control.getMenu().setVisible(true);
+    }
+
+    /** After a quick click, GTK would show the button's tooltip on top of its menu. */
+    private static void hideTooltip(
+            Menu menu, Widget button, @Nullable String tooltip, Consumer<@Nullable String> setter) {
+        setter.accept(null);
+        menu.addListener(SWT.Hide, new Listener() {
+            @Override
+            public void handleEvent(Event event) {
+                menu.removeListener(SWT.Hide, this);
+                if (!button.isDisposed()) {
+                    setter.accept(tooltip);
+                }
             }
         });
     }

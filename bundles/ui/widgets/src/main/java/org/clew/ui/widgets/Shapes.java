@@ -3,6 +3,7 @@ package org.clew.ui.widgets;
 import org.clew.ui.view.Palette;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Color;
+import org.eclipse.swt.graphics.Font;
 import org.eclipse.swt.graphics.GC;
 import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.graphics.Rectangle;
@@ -39,6 +40,19 @@ public final class Shapes {
         gc.setForeground(palette.foreground());
         gc.drawText(text, x + 8, y + 6, true);
         gc.drawOval(at.x - 4, at.y - 4, 8, 8);
+    }
+
+    /** Small text centred on a place, on a patch that hides the lines beneath. */
+    public static void tag(GC gc, Palette palette, Color colour, String text, float x, float y) {
+        Font font = gc.getFont();
+        gc.setFont(Fonts.small());
+        int width = gc.stringExtent(text).x;
+        int height = gc.getFontMetrics().getHeight();
+        gc.setBackground(palette.background());
+        gc.fillRoundRectangle((int) x - width / 2 - 2, (int) y - height / 2, width + 4, height, 6, 6);
+        gc.setForeground(colour);
+        gc.drawString(text, (int) x - width / 2, (int) y - height / 2, true);
+        gc.setFont(font);
     }
 
     /** A bar with round ends, filled to a share from 0 to 1. */

@@ -3,10 +3,11 @@ package org.clew.ui.catalogue.internal;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.clew.api.BadInputException;
+import org.clew.engine.catalog.Culprit;
+import org.clew.engine.catalog.Origin;
 import org.clew.engine.catalog.PluginRegistry;
 import org.clew.engine.extensions.PluginFolders;
 import org.clew.engine.extensions.PluginJar;
@@ -14,9 +15,8 @@ import org.clew.ui.view.Contribution;
 import org.clew.ui.view.MainWindow;
 import org.clew.ui.view.MenuEntry;
 import org.clew.ui.view.Problem;
+import org.clew.ui.widgets.FileChoice;
 import org.eclipse.jface.dialogs.MessageDialog;
-import org.eclipse.swt.SWT;
-import org.eclipse.swt.widgets.FileDialog;
 import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
 import org.osgi.service.component.annotations.Reference;
@@ -39,7 +39,8 @@ public final class PluginInstaller implements Contribution {
                 MenuEntry.Menu.FILE,
                 310,
                 "&Install Plugin…",
-                () -> chooseJar(window, "Install Plugin", Optional.empty())
+                () -> jarChoice(window, "Install Plugin")
+                        .open()
                         .ifPresent(jar -> window.background(
                                 "Installing " + jar.getFileName(),
                                 () -> folders.install(jar),
@@ -62,6 +63,23 @@ public final class PluginInstaller implements Contribution {
         registry.addListener(check);
         folders.addListener(check);
         check.run();
+        announceArrivals(window);
+    }
+
+    /** A build ends in another window, so say here that its plugin has come. */
+    private void announceArrivals(MainWindow window) {
+        Set<Origin> known = new HashSet<>();
+        Runnable look = () -> window.background(
+                "Listing the plugins", () -> Culprit.usersOwn(registry.catalog().plugins()), plugins -> {
+                    plugins.stream()
+                            .filter(plugin -> !known.contains(plugin.origin()))
+                            .findFirst()
+                            .ifPresent(plugin -> window.status("Loaded " + Culprit.name(plugin) + "."));
+                    known.clear();
+                    plugins.forEach(plugin -> known.add(plugin.origin()));
+                });
+        registry.addListener(() -> window.later(look));
+        look.run();
     }
 
     private List<Problem> problems() {
@@ -72,12 +90,8 @@ public final class PluginInstaller implements Contribution {
                 .toList();
     }
 
-    private static Optional<Path> chooseJar(MainWindow window, String title, Optional<Path> folder) {
-        FileDialog dialog = new FileDialog(window.shell(), SWT.OPEN);
-        dialog.setText(title);
-        dialog.setFilterExtensions("*.jar");
-        folder.ifPresent(path -> dialog.setFilterPath(path.toString()));
-        return dialog.openDialog().map(Path::of);
+    private static FileChoice jarChoice(MainWindow window, String title) {
+        return new FileChoice(window.shell(), title).type("Plugins", "jar");
     }
 
     private void remove(MainWindow window, List<PluginJar> jars) {
@@ -90,7 +104,9 @@ public final class PluginInstaller implements Contribution {
                     window.shell(), "Remove Plugin", "There is no plugin in " + folders.userFolder() + ".");
             return;
         }
-        chooseJar(window, "Remove Plugin", Optional.of(folders.userFolder()))
+        jarChoice(window, "Remove Plugin")
+                .in(folders.userFolder())
+                .open()
                 .ifPresent(jar -> window.background(
                         "Removing " + jar.getFileName(),
                         () -> {

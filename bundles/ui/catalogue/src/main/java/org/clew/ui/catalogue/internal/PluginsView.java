@@ -34,7 +34,7 @@ public final class PluginsView implements View {
         SashForm sashes = new SashForm(parent, SWT.VERTICAL);
         PluginTree tree = new PluginTree(sashes, site);
         PluginDetails details = new PluginDetails(sashes, site);
-        sashes.setWeights(58, 42);
+        sashes.setWeights(66, 34);
         tree.onSelection(details::show);
 
         Runnable reload = () -> site.later(() -> site.background("Listing the plugins", registry::catalog, tree::show));

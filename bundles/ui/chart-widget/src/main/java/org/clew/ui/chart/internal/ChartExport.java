@@ -3,7 +3,6 @@ package org.clew.ui.chart.internal;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.ByteArrayInputStream;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -14,15 +13,12 @@ import org.clew.engine.charts.ChartFiles;
 import org.clew.engine.charts.Charts;
 import org.clew.engine.charts.Theme;
 import org.clew.engine.store.Disk;
-import org.clew.engine.store.SafeName;
 import org.clew.ui.view.Site;
-import org.eclipse.swt.SWT;
-import org.eclipse.swt.dnd.Clipboard;
+import org.clew.ui.widgets.Controls;
+import org.clew.ui.widgets.FileChoice;
 import org.eclipse.swt.dnd.ImageTransfer;
-import org.eclipse.swt.dnd.Transfer;
 import org.eclipse.swt.graphics.ImageData;
 import org.eclipse.swt.widgets.Display;
-import org.eclipse.swt.widgets.FileDialog;
 import org.eclipse.swt.widgets.Shell;
 import org.jfree.chart.JFreeChart;
 
@@ -33,31 +29,27 @@ public record ChartExport(Site site, Figure figure, Optional<Zoom> zoom) {
     public void copy(Display display) {
         site.background(
                 "Copying the chart", () -> new ImageData(new ByteArrayInputStream(content(".png"))), picture -> {
-                    Clipboard clipboard = new Clipboard(display);
-                    clipboard.setContents(new Object[] {picture}, new Transfer[] {ImageTransfer.getInstance()});
-                    clipboard.dispose();
+                    Controls.copy(display, picture, ImageTransfer.getInstance());
                     site.status("Copied the chart.");
                 });
     }
 
     public void save(Shell shell) {
-        FileDialog dialog = new FileDialog(shell, SWT.SAVE);
-        dialog.setText("Export Chart");
-        dialog.setOverwrite(true);
-        dialog.setFilterNames("SVG drawing", "PNG picture", "CSV numbers");
-        dialog.setFilterExtensions(FORMATS.stream().map(format -> "*" + format).toArray(String[]::new));
-        dialog.setFileName(SafeName.of(figure.caption().name()) + FORMATS.getFirst());
-        dialog.openDialog()
-                .ifPresent(name -> site.background(
-                        "Exporting " + name,
+        new FileChoice(shell, "Export Chart")
+                .type("SVG drawing", "svg")
+                .type("PNG picture", "png")
+                .type("CSV numbers", "csv")
+                .save(FileChoice.nameFor(figure.caption().name(), "svg"))
+                .ifPresent(file -> site.background(
+                        "Exporting " + file,
                         () -> {
                             String format = FORMATS.stream()
-                                    .filter(name.toLowerCase(Locale.ROOT)::endsWith)
+                                    .filter(file.toString().toLowerCase(Locale.ROOT)::endsWith)
                                     .findFirst()
                                     .orElseThrow(() -> new BadInputException(
                                             "End the file's name in .svg, .png or .csv, which chooses its format."));
-                            Disk.write(Path.of(name), content(format));
-                            return "Exported " + name + ".";
+                            Disk.write(file, content(format));
+                            return "Exported " + file + ".";
                         },
                         site::status));
     }

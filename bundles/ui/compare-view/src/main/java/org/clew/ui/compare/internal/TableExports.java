@@ -2,7 +2,6 @@ package org.clew.ui.compare.internal;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
 import org.clew.engine.analysis.Comparison;
@@ -12,15 +11,12 @@ import org.clew.engine.analysis.report.Report;
 import org.clew.engine.analysis.table.Table;
 import org.clew.engine.charts.ChartFiles;
 import org.clew.engine.store.Disk;
-import org.clew.engine.store.SafeName;
 import org.clew.ui.view.Site;
+import org.clew.ui.widgets.Controls;
+import org.clew.ui.widgets.FileChoice;
 import org.clew.ui.widgets.Popup;
-import org.eclipse.swt.SWT;
-import org.eclipse.swt.dnd.Clipboard;
 import org.eclipse.swt.dnd.TextTransfer;
-import org.eclipse.swt.dnd.Transfer;
 import org.eclipse.swt.widgets.Control;
-import org.eclipse.swt.widgets.FileDialog;
 
 /** Takes tables and reports to the clipboard and to files. */
 record TableExports(Site site, Control owner) {
@@ -39,34 +35,34 @@ record TableExports(Site site, Control owner) {
             copies.item(format.title(), () -> copy(text));
             files.item(
                     format.title() + "…",
-                    () -> save("Export Table", SafeName.of(table.title()), format.extension(), text));
+                    () -> save("Export Table", table.title(), format.title(), format.extension(), text));
         }
     }
 
     void saveReport(Comparison comparison, Options options) {
-        save("Export Report", "report", "html", () -> new Report(List.of(comparison), options).html(new ChartFiles()));
+        save(
+                "Export Report",
+                "report",
+                "Web page",
+                "html",
+                () -> new Report(List.of(comparison), options).html(new ChartFiles()));
     }
 
     private void copy(Callable<String> text) {
         site.background("Copying the table", text, copied -> {
-            Clipboard clipboard = new Clipboard(owner.getDisplay());
-            clipboard.setContents(new Object[] {copied}, new Transfer[] {TextTransfer.getInstance()});
-            clipboard.dispose();
+            Controls.copy(owner.getDisplay(), copied, TextTransfer.getInstance());
             site.status("Copied the table.");
         });
     }
 
-    private void save(String title, String name, String extension, Callable<String> text) {
-        FileDialog dialog = new FileDialog(owner.getShell(), SWT.SAVE);
-        dialog.setText(title);
-        dialog.setOverwrite(true);
-        dialog.setFilterExtensions("*." + extension);
-        dialog.setFileName(name + "." + extension);
-        dialog.openDialog()
+    private void save(String title, String name, String type, String extension, Callable<String> text) {
+        new FileChoice(owner, title)
+                .type(type, extension)
+                .save(FileChoice.nameFor(name, extension))
                 .ifPresent(file -> site.background(
                         "Exporting " + file,
                         () -> {
-                            Disk.write(Path.of(file), text.call().getBytes(UTF_8));
+                            Disk.write(file, text.call().getBytes(UTF_8));
                             return "Exported " + file + ".";
                         },
                         site::status));

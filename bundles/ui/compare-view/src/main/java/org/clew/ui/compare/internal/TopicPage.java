@@ -6,13 +6,13 @@ import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.clew.engine.analysis.figure.Figure;
+import org.clew.engine.analysis.table.Cell;
 import org.clew.engine.analysis.table.Table;
 import org.clew.engine.replay.FailedMazes;
 import org.clew.ui.chart.ChartCanvas;
 import org.clew.ui.view.Selection;
 import org.clew.ui.view.Site;
 import org.clew.ui.widgets.Controls;
-import org.clew.ui.widgets.Keys;
 import org.clew.ui.widgets.Placeholder;
 import org.clew.ui.widgets.Popup;
 import org.eclipse.jface.layout.GridDataFactory;
@@ -54,7 +54,7 @@ final class TopicPage {
         this.site = site;
         exports = new TableExports(site, parent);
         GridLayoutFactory.fillDefaults().spacing(0, 4).applyTo(parent);
-        Composite row = Keys.sideRow(parent);
+        Composite row = Controls.sideRow(parent);
         GridLayoutFactory.fillDefaults()
                 .numColumns(2)
                 .extendedMargins(8, 8, 6, 0)
@@ -108,12 +108,7 @@ final class TopicPage {
     void show(List<Topic> fresh, String summary) {
         topics = fresh;
         overview = summary;
-        List<String> titles = fresh.stream().map(Topic::title).toList();
-        if (!titles.equals(List.of(topicChoice.getItems()))) {
-            int chosen = titles.indexOf(topicChoice.getText());
-            topicChoice.setItems(titles.toArray(String[]::new));
-            topicChoice.select(Math.max(0, chosen));
-        }
+        Controls.setItems(topicChoice, fresh.stream().map(Topic::title).toList());
         showTopic();
     }
 
@@ -182,7 +177,7 @@ final class TopicPage {
                             Controls.setText(title, table.title() + ". " + overview + ".");
                             Controls.setText(
                                     notes,
-                                    Stream.concat(table.notes().stream(), Stream.of(advice(facet)))
+                                    Stream.concat(table.notes().stream(), Stream.of(advice(facet, table)))
                                             .collect(Collectors.joining(" "))
                                             .strip());
                             tablePlace.showContent();
@@ -192,11 +187,15 @@ final class TopicPage {
         balance();
     }
 
-    private String advice(Facet facet) {
+    private String advice(Facet facet, Table table) {
         return switch (facet) {
             case SIGNIFICANCE ->
-                "A is the chance that a run of the first beats a run of the second. Bold marks a corrected p under"
-                        + " 0.05.";
+                "A is the chance that a run of the first beats a run of the second. "
+                        + (table.rows().stream()
+                                        .flatMap(row -> row.cells().stream())
+                                        .anyMatch(Cell::isStrong)
+                                ? "Bold marks a corrected p under 0.05."
+                                : "No corrected p is under 0.05, so any difference here may be chance.");
             case RUNS ->
                 topic().set().isPresent()
                         ? "Double-click a run to replay the mazes that it failed."

@@ -35,38 +35,41 @@ final class ConvergencePage {
     private final Site site;
     private final Histories histories = new Histories();
     private final ChartCanvas chart;
+    private final Composite row;
     private final Combo measure;
     private final Combo axis;
     private List<Path> folders = List.of();
     private List<String> columns = List.of();
     private String column;
-    private Options options = Options.DEFAULT;
+    private Optional<Axis> chosenAxis = Optional.empty();
+    private Optional<Average> chosenAverage = Optional.empty();
     private Set<Run.State> states = Set.of();
 
     ConvergencePage(Composite parent, Site site) {
         this.site = site;
         column = site.recall("column").orElse(History.SCORE);
         GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(parent);
-        Composite row = Controls.row(parent, 3);
+        row = Controls.row(parent, 3);
+        row.setVisible(false);
         GridLayoutFactory.fillDefaults()
                 .numColumns(3)
                 .extendedMargins(8, 8, 6, 0)
                 .applyTo(row);
-        measure = combo(row, "What to chart", 210, List.of(), index -> {
+        measure = combo("What to chart", 210, List.of(), index -> {
             column = columns.get(index);
             site.remember("column", column);
         });
         axis = combo(
-                row,
                 "The measure of work to chart it against",
                 130,
                 Stream.of(Axis.values()).map(Axis::label).toList(),
-                index -> options = options.with(Axis.values()[index]));
-        combo(row, "How a curve sums up its runs", 120, List.of("Automatic", "Median", "Mean"), index -> {
-                    Optional<Axis> chosen = options.axis();
-                    options = chosen.map(Options.DEFAULT::with).orElse(Options.DEFAULT);
-                    options = index == 0 ? options : options.with(index == 1 ? Average.MEDIAN : Average.MEAN);
-                })
+                index -> chosenAxis = Optional.of(Axis.values()[index]));
+        combo(
+                        "How a curve sums up its runs",
+                        120,
+                        List.of("Automatic", "Median", "Mean"),
+                        index -> chosenAverage =
+                                index == 0 ? Optional.empty() : Optional.of(index == 1 ? Average.MEDIAN : Average.MEAN))
                 .select(0);
         chart = new ChartCanvas(parent, site);
         GridDataFactory.fillDefaults().grab(true, true).applyTo(chart.control());
@@ -80,7 +83,7 @@ final class ConvergencePage {
         });
     }
 
-    private Combo combo(Composite row, String tip, int width, List<String> items, IntConsumer listener) {
+    private Combo combo(String tip, int width, List<String> items, IntConsumer listener) {
         Combo combo = new Combo(row, SWT.READ_ONLY);
         combo.setToolTipText(tip);
         combo.setItems(items.toArray(String[]::new));
@@ -104,7 +107,8 @@ final class ConvergencePage {
     private void read() {
         List<Path> paths = folders;
         String wanted = column;
-        Options chosen = options;
+        Options along = chosenAxis.map(Options.DEFAULT::with).orElse(Options.DEFAULT);
+        Options chosen = chosenAverage.map(along::with).orElse(along);
         site.background("Reading the curves", () -> read(paths, wanted, chosen), this::present);
     }
 
@@ -124,6 +128,7 @@ final class ConvergencePage {
 
     private void present(Reading reading) {
         states = reading.states();
+        row.setVisible(!reading.columns().isEmpty());
         if (!reading.columns().equals(columns)) {
             columns = reading.columns();
             measure.setItems(columns.stream()
@@ -139,7 +144,7 @@ final class ConvergencePage {
                 .ifPresentOrElse(
                         chart::show,
                         () -> chart.showMessage(
-                                states.contains(Run.State.RUNNING)
+                                states.contains(Run.State.RUNNING) || folders.isEmpty()
                                         ? "Waiting for the first generations…"
                                         : "There is nothing to chart here."));
     }

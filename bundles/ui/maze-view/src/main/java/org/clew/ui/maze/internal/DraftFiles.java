@@ -15,15 +15,12 @@ import org.clew.engine.binding.MazeFiles;
 import org.clew.engine.pictures.MazePicture;
 import org.clew.engine.replay.InstalledPlugins;
 import org.clew.engine.store.Disk;
-import org.clew.engine.store.SafeName;
 import org.clew.ui.view.Site;
-import org.eclipse.swt.SWT;
+import org.clew.ui.widgets.FileChoice;
 import org.eclipse.swt.widgets.Control;
-import org.eclipse.swt.widgets.FileDialog;
 
 /** Asks for files, and reads and writes mazes in every installed format. */
 final class DraftFiles {
-    private static final String FOLDER = "folder";
 
     private final Control owner;
     private final Site site;
@@ -36,7 +33,8 @@ final class DraftFiles {
     }
 
     void open(Consumer<Draft> then) {
-        ask(dialog("Open Maze", SWT.OPEN))
+        new FileChoice(owner, "Open Maze")
+                .open()
                 .ifPresent(file -> site.background(
                         "Opening the maze", () -> plugins.mazeFiles().read(file).getFirst(), read -> {
                             Draft.Destination origin = new Draft.Destination(read.file(), read.format());
@@ -53,19 +51,16 @@ final class DraftFiles {
         SequencedMap<String, MazeFormat> formats = plugins.mazeFiles().formats();
         List<String> ids = plugins.ids(MazeFormat.class);
         List<String> extensions = ids.stream()
-                .map(id -> "." + requireNonNull(formats.get(id)).extension())
+                .map(id -> requireNonNull(formats.get(id)).extension())
                 .toList();
         int usual = Math.max(
                 0, draft.destination().map(known -> ids.indexOf(known.format())).orElse(0));
-        FileDialog dialog = dialog("Save Maze", SWT.SAVE);
-        dialog.setFilterExtensions(extensions.stream().map("*"::concat).toArray(String[]::new));
-        dialog.setFilterNames(IntStream.range(0, ids.size())
-                .mapToObj(i -> ids.get(i) + " (*" + extensions.get(i) + ")")
-                .toArray(String[]::new));
-        dialog.setFilterIndex(usual);
-        dialog.setFileName(draft.destination().isPresent() ? draft.name() : stem(draft) + extensions.get(usual));
-        ask(dialog).ifPresent(file -> {
-            int chosen = Math.max(0, dialog.getFilterIndex());
+        FileChoice choice = new FileChoice(owner, "Save Maze").preferType(usual);
+        IntStream.range(0, ids.size()).forEach(i -> choice.type(ids.get(i), extensions.get(i)));
+        draft.destination().ifPresent(known -> choice.in(known.file().resolveSibling("")));
+        String name = draft.destination().isPresent() ? draft.name() : nameFor(draft, extensions.get(usual));
+        choice.save(name).ifPresent(file -> {
+            int chosen = choice.chosenType();
             int format = IntStream.concat(IntStream.of(chosen), IntStream.range(0, ids.size()))
                     .filter(i -> hasExtension(file, extensions.get(i)))
                     .findFirst()
@@ -75,12 +70,11 @@ final class DraftFiles {
     }
 
     void exportPicture(Draft draft, boolean shortest) {
-        FileDialog dialog = dialog("Export Picture", SWT.SAVE);
-        dialog.setFilterExtensions(new String[] {"*.svg;*.png"});
-        dialog.setFilterNames(new String[] {"SVG or PNG"});
-        dialog.setFileName(stem(draft) + ".svg");
         Draft.State state = draft.state();
-        ask(dialog)
+        new FileChoice(owner, "Export Picture")
+                .type("SVG drawing", "svg")
+                .type("PNG picture", "png")
+                .save(nameFor(draft, "svg"))
                 .ifPresent(file -> site.background(
                         "Exporting " + file.getFileName(),
                         () -> {
@@ -88,7 +82,7 @@ final class DraftFiles {
                             picture =
                                     shortest && state.base() instanceof CellMaze ? picture.withShortestPath() : picture;
                             int pixels = picture.usualCellPixels();
-                            Disk.write(file, hasExtension(file, ".png") ? picture.png(pixels) : picture.svg(pixels));
+                            Disk.write(file, hasExtension(file, "png") ? picture.png(pixels) : picture.svg(pixels));
                             return file;
                         },
                         _ -> site.status("Exported " + file + ".")));
@@ -111,26 +105,11 @@ final class DraftFiles {
                 });
     }
 
-    private FileDialog dialog(String title, int style) {
-        FileDialog dialog = new FileDialog(owner.getShell(), style);
-        dialog.setText(title);
-        dialog.setOverwrite(true);
-        dialog.setFilterPath(
-                site.recall(FOLDER).orElse(Path.of("").toAbsolutePath().toString()));
-        return dialog;
-    }
-
-    private Optional<Path> ask(FileDialog dialog) {
-        Optional<Path> file = Optional.ofNullable(dialog.open()).map(Path::of);
-        file.ifPresent(_ -> site.remember(FOLDER, dialog.getFilterPath()));
-        return file;
-    }
-
-    private static String stem(Draft draft) {
-        return SafeName.of(draft.name().replaceFirst("\\.\\w+$", ""));
+    private static String nameFor(Draft draft, String extension) {
+        return FileChoice.nameFor(draft.name().replaceFirst("\\.\\w+$", ""), extension);
     }
 
     private static boolean hasExtension(Path file, String extension) {
-        return file.toString().toLowerCase(Locale.ROOT).endsWith(extension);
+        return file.toString().toLowerCase(Locale.ROOT).endsWith("." + extension);
     }
 }

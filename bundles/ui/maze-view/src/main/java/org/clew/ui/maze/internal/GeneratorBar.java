@@ -11,7 +11,6 @@ import org.clew.engine.catalog.Names;
 import org.clew.engine.replay.InstalledPlugins;
 import org.clew.ui.view.Site;
 import org.clew.ui.widgets.Controls;
-import org.clew.ui.widgets.Keys;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.jface.layout.RowLayoutFactory;
 import org.eclipse.swt.SWT;
@@ -61,7 +60,7 @@ final class GeneratorBar {
     GeneratorBar(Composite parent, Site site, InstalledPlugins plugins, Runnable generate) {
         this.site = site;
         this.plugins = plugins;
-        row = Keys.sideRow(parent);
+        row = Controls.sideRow(parent);
         RowLayoutFactory.fillDefaults().center(true).spacing(8).applyTo(row);
 
         generator = new Combo(row, SWT.READ_ONLY);
@@ -102,13 +101,7 @@ final class GeneratorBar {
 
     /** Follows the installed plugins. */
     void listGenerators() {
-        List<String> ids = plugins.ids(Generator.class);
-        if (!ids.equals(List.of(generator.getItems()))) {
-            int chosen = ids.indexOf(generator.getText());
-            generator.setItems(ids.toArray(String[]::new));
-            generator.select(Math.max(0, chosen));
-            generator.requestLayout();
-        }
+        Controls.setItems(generator, plugins.ids(Generator.class));
     }
 
     private Request request() {

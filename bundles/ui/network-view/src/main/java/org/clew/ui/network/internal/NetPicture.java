@@ -4,10 +4,9 @@ import java.util.Arrays;
 import java.util.List;
 import org.clew.api.genome.Graph;
 import org.clew.ui.view.Palette;
-import org.clew.ui.widgets.Fonts;
 import org.clew.ui.widgets.Outlines;
+import org.clew.ui.widgets.Shapes;
 import org.eclipse.swt.graphics.Color;
-import org.eclipse.swt.graphics.Font;
 import org.eclipse.swt.graphics.GC;
 import org.eclipse.swt.graphics.Rectangle;
 
@@ -133,7 +132,7 @@ final class NetPicture implements Picture {
                     top - lift);
             write(gc, palette.muted(), figure, edge, top + lift);
         } else if ((float) field.height / diagram.arrangement().rows() > line + 2 * radius - 4) {
-            tag(
+            Shapes.tag(
                     gc,
                     palette,
                     palette.muted(),
@@ -141,18 +140,6 @@ final class NetPicture implements Picture {
                     x(index),
                     y(index) + radius + line / 2f + 1);
         }
-    }
-
-    /** Small text centred on a place, on a patch that hides the links beneath. */
-    static void tag(GC gc, Palette palette, Color colour, String text, float x, float y) {
-        Font font = gc.getFont();
-        gc.setFont(Fonts.small());
-        int width = gc.stringExtent(text).x;
-        int height = gc.getFontMetrics().getHeight();
-        gc.setBackground(palette.background());
-        gc.fillRoundRectangle((int) x - width / 2 - 2, (int) y - height / 2, width + 4, height, 6, 6);
-        write(gc, colour, text, (int) x - width / 2, (int) y - height / 2);
-        gc.setFont(font);
     }
 
     private static void write(GC gc, Color colour, String text, int x, int y) {

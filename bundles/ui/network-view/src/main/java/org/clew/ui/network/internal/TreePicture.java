@@ -8,6 +8,7 @@ import org.clew.api.genome.Graph;
 import org.clew.ui.view.Palette;
 import org.clew.ui.widgets.Fonts;
 import org.clew.ui.widgets.Outlines;
+import org.clew.ui.widgets.Shapes;
 import org.eclipse.swt.graphics.Font;
 import org.eclipse.swt.graphics.GC;
 import org.eclipse.swt.graphics.Rectangle;
@@ -124,7 +125,7 @@ final class TreePicture implements Picture {
             path.lineTo(fork, y(edge.to()));
             path.lineTo(lefts[edge.to()], y(edge.to()));
         });
-        NetPicture.tag(
+        Shapes.tag(
                 gc,
                 palette,
                 lit ? palette.accent() : palette.muted(),

@@ -12,16 +12,16 @@ import org.clew.engine.catalog.Catalog;
 import org.clew.engine.extensions.PluginKind;
 import org.clew.engine.extensions.Scaffold;
 import org.clew.engine.store.StorageException;
+import org.clew.ui.widgets.Controls;
+import org.clew.ui.widgets.FileChoice;
 import org.eclipse.jface.dialogs.Dialog;
 import org.eclipse.jface.dialogs.IDialogConstants;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
-import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
-import org.eclipse.swt.widgets.DirectoryDialog;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.swt.widgets.Text;
@@ -76,11 +76,13 @@ final class NewPluginDialog extends Dialog {
                 .span(1, 1)
                 .hint(convertWidthInCharsToPixels(45), SWT.DEFAULT)
                 .applyTo(place);
-        Button browse = new Button(area, SWT.PUSH);
-        browse.setText("&Browse…");
-        browse.addListener(
-                SWT.Selection,
-                _ -> Optional.ofNullable(new DirectoryDialog(getShell()).open()).ifPresent(place::setText));
+        Controls.button(
+                area,
+                "&Browse…",
+                () -> new FileChoice(area, "Folder for the Project")
+                        .openFolder()
+                        .map(Path::toString)
+                        .ifPresent(place::setText));
 
         Label verdict = new Label(area, SWT.WRAP);
         wide.copy()
@@ -89,11 +91,12 @@ final class NewPluginDialog extends Dialog {
                 .indent(0, 6)
                 .applyTo(verdict);
         Runnable check = () -> {
-            verdict.setText(validate(
+            Controls.setText(
+                    verdict,
+                    validate(
                             PluginKind.values()[kind.getSelectionIndex()],
                             id.getText().strip(),
-                            place.getText().strip())
-                    .replace("&", "&&"));
+                            place.getText().strip()));
             getButton(IDialogConstants.OK_ID).setEnabled(project != null);
         };
         List.of(kind, id, place).forEach(field -> field.addListener(SWT.Modify, _ -> check.run()));

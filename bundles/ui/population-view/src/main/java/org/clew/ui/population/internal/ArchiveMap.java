@@ -8,8 +8,8 @@ import org.clew.ui.mazecanvas.Panel;
 import org.clew.ui.mazecanvas.Pen;
 import org.clew.ui.view.Palette;
 import org.clew.ui.view.Site;
+import org.clew.ui.widgets.Controls;
 import org.clew.ui.widgets.Fonts;
-import org.clew.ui.widgets.Keys;
 import org.clew.ui.widgets.Popup;
 import org.clew.ui.widgets.Remark;
 import org.clew.ui.widgets.Texts;
@@ -35,7 +35,7 @@ final class ArchiveMap {
                 .extendedMargins(10, 6, 4, 0)
                 .spacing(0, 0)
                 .applyTo(tile);
-        Composite row = Keys.sideRow(tile);
+        Composite row = Controls.sideRow(tile);
         GridLayoutFactory.fillDefaults().numColumns(2).applyTo(row);
         total = new Label(row, SWT.NONE);
         total.setFont(Fonts.bold());

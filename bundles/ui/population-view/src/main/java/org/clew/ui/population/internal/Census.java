@@ -30,6 +30,9 @@ record Census(String name, List<LineChart> charts, List<Scatter> archive, String
     }
 
     static Census of(Path folder, RunReader reader) {
+        if (StoredRun.at(folder).isEmpty()) {
+            return new Census("This experiment", List.of(), List.of(), "");
+        }
         StoredRun run = RunReader.find(folder);
         List<LineChart> charts = PopulationCharts.of(run.history());
         try {

@@ -1,16 +1,16 @@
 package org.clew.ui.replay.internal;
 
-import java.util.Arrays;
+import java.nio.file.Path;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.Stream;
 import org.clew.api.maze.Maze;
+import org.clew.engine.analysis.Words;
 import org.clew.engine.replay.Course;
 import org.clew.engine.replay.NamedMaze;
 import org.clew.ui.view.Site;
-import org.clew.ui.widgets.Keys;
+import org.clew.ui.widgets.Controls;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
@@ -37,7 +37,7 @@ final class CoursePicker {
 
     CoursePicker(Composite parent, Site site, Runnable changed) {
         this.changed = changed;
-        Composite row = Keys.sideRow(parent);
+        Composite row = Controls.sideRow(parent);
         GridLayoutFactory.fillDefaults().numColumns(3).applyTo(row);
 
         sets = new Combo(row, SWT.READ_ONLY);
@@ -61,11 +61,19 @@ final class CoursePicker {
             choose(courses().get(sets.getSelectionIndex()).key());
             changed.run();
         });
-        number.addListener(SWT.Selection, _ -> moved());
+        number.addListener(SWT.Selection, _ -> changed.run());
     }
 
     Optional<NamedMaze> maze() {
         return course().map(course -> course.get(Math.clamp(number.getSelection() - 1L, 0, course.size() - 1)));
+    }
+
+    /** Which maze this is, where the controls do not say; otherwise empty. */
+    String note() {
+        return course().filter(Course::hasTellingNames)
+                .flatMap(_ -> maze())
+                .map(maze -> "This is " + maze.name() + ".")
+                .orElse("");
     }
 
     OptionalInt maxSteps() {
@@ -83,8 +91,8 @@ final class CoursePicker {
         changed.run();
     }
 
-    void showOwn(String title, List<Maze> mazes) {
-        own = List.of(Course.of(OWN, title, mazes, OptionalInt.empty()));
+    void showOwn(String title, List<Maze> mazes, List<Path> files) {
+        own = List.of(Course.of(OWN, title, mazes, files, OptionalInt.empty()));
         choose(OWN);
         changed.run();
     }
@@ -99,11 +107,6 @@ final class CoursePicker {
 
     void step(int mazes) {
         number.setSelection(number.getSelection() + mazes);
-        moved();
-    }
-
-    private void moved() {
-        label();
         changed.run();
     }
 
@@ -120,23 +123,12 @@ final class CoursePicker {
     }
 
     private void fill() {
-        String[] titles = courses().stream().map(Course::title).toArray(String[]::new);
-        if (!Arrays.equals(titles, sets.getItems())) {
-            sets.setItems(titles);
-        }
+        Controls.setItems(sets, courses().stream().map(Course::title).toList());
         course().ifPresent(course -> {
             sets.select(courses().stream().map(Course::key).toList().indexOf(course.key()));
             number.setValues(Math.min(number.getSelection(), course.size()), 1, course.size(), 0, 1, 10);
             number.setEnabled(course.size() > 1);
-        });
-        label();
-    }
-
-    private void label() {
-        course().ifPresent(course -> {
-            boolean isPart = course.size() < course.mazes().size();
-            total.setText(String.format(Locale.ROOT, "of %,d", course.size())
-                    + (isPart ? " (" + maze().orElseThrow().name() + ")" : ""));
+            total.setText("of " + Words.number(course.size()));
             total.requestLayout();
         });
     }

@@ -6,9 +6,14 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.clew.api.BadInputException;
 import org.clew.engine.analysis.Words;
 import org.clew.engine.binding.MazeFiles;
+import org.clew.engine.catalog.ValueType;
+import org.clew.engine.document.Scalars;
+import org.clew.engine.replay.Champion;
 import org.clew.engine.replay.Course;
 import org.clew.engine.replay.FailedMazes;
 import org.clew.engine.replay.InstalledPlugins;
@@ -21,13 +26,13 @@ import org.clew.engine.replay.Recording;
 import org.clew.engine.replay.RunReader;
 import org.clew.ui.view.Icon;
 import org.clew.ui.view.Site;
+import org.clew.ui.widgets.FileChoice;
 import org.clew.ui.widgets.Popup;
 import org.clew.ui.widgets.RunWatch;
 import org.eclipse.jface.dialogs.InputDialog;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
-import org.eclipse.swt.widgets.FileDialog;
 import org.jspecify.annotations.Nullable;
 
 /** Decides what is raced: it follows the selected run and records the attempts anew after each choice. */
@@ -71,7 +76,7 @@ final class Replay {
         });
         watch.start();
         site.every(RETRY_MILLISECONDS, () -> Optional.ofNullable(waiting).ifPresent(this::opened));
-        site.follow(NamedMaze.class, maze -> picker.showOwn(maze.name(), List.of(maze.maze())));
+        site.follow(NamedMaze.class, maze -> picker.showOwn(maze.name(), List.of(maze.maze()), List.of()));
         site.follow(FailedMazes.class, failed -> {
             // A view that is opened later hears of the last request too, long after its run was left.
             if (watch.folder().filter(failed.run()::equals).isPresent()) {
@@ -79,7 +84,10 @@ final class Replay {
                 watch.watch(failed.run());
             }
         });
-        site.background("Generating mazes", () -> Course.samples(plugins.usualMazes()), picker::setSamples);
+        site.background("Reading the shipped controllers", () -> Champion.shipped(plugins), champions -> {
+            roster.setShipped(champions);
+            site.background("Generating mazes", () -> Course.samples(plugins.usualMazes()), picker::setSamples);
+        });
     }
 
     private void opened(OpenedRun run) {
@@ -103,14 +111,19 @@ final class Replay {
 
     private void record() {
         picker.maze().ifPresent(maze -> {
-            Lineup lineup = roster.lineup();
+            Lineup lineup = roster.lineupFor(maze.maze());
             // A course's limit counts the steps of the run's own world.
             OptionalInt limit = ownLimit.isPresent() || roster.isInOtherWorld() ? ownLimit : picker.maxSteps();
-            String note = roster.note();
+            String ofMaze = picker.note();
+            String ofRoster = roster.note();
             site.background(
                     "Recording the attempts",
                     () -> Race.run(lineup, maze.maze(), limit, plugins),
-                    race -> track.show(race, note));
+                    race -> track.show(
+                            race,
+                            Stream.of(ofMaze, race.trouble(), ofRoster)
+                                    .filter(note -> !note.isEmpty())
+                                    .collect(Collectors.joining(" "))));
         });
     }
 
@@ -121,7 +134,12 @@ final class Replay {
     private void addMazeMenu(Popup menu) {
         track.addOverlaysTo(menu);
         menu.separator();
-        menu.item("Open Maze Files…", this::openMazes);
+        menu.item(
+                "Open Maze Files…", () -> openMazes(new FileChoice(track.control(), "Open Maze Files").openSeveral()));
+        menu.item(
+                "Open a Folder of Mazes…",
+                () -> openMazes(new FileChoice(track.control(), "Open a Folder of Mazes")
+                        .openFolder().stream().toList()));
         menu.item(
                 "Edit This Maze",
                 () -> picker.maze().ifPresent(maze -> {
@@ -131,24 +149,21 @@ final class Replay {
         menu.item("Step Limit…", this::askLimit);
     }
 
-    private void openMazes() {
-        FileDialog dialog = new FileDialog(track.control().getShell(), SWT.OPEN | SWT.MULTI);
-        dialog.setText("Open Maze Files");
-        if (dialog.open() != null) {
-            List<Path> files = Stream.of(dialog.getFileNames())
-                    .map(Path.of(dialog.getFilterPath())::resolve)
-                    .toList();
-            String title = files.size() == 1
-                    ? String.valueOf(files.getFirst().getFileName())
-                    : Words.count(files.size(), "file");
+    private void openMazes(List<Path> paths) {
+        if (!paths.isEmpty()) {
+            String title = paths.size() == 1
+                    ? String.valueOf(paths.getFirst().getFileName())
+                    : Words.count(paths.size(), "file");
             site.background(
                     "Opening mazes",
-                    () -> files.stream()
+                    () -> paths.stream()
                             .map(plugins.mazeFiles()::read)
                             .flatMap(List::stream)
-                            .map(MazeFiles.MazeFile::maze)
                             .toList(),
-                    mazes -> picker.showOwn(title, mazes));
+                    read -> picker.showOwn(
+                            title,
+                            read.stream().map(MazeFiles.MazeFile::maze).toList(),
+                            read.stream().map(MazeFiles.MazeFile::file).toList()));
         }
     }
 
@@ -158,14 +173,25 @@ final class Replay {
                 "Step Limit",
                 "The most steps in an attempt. Leave it empty for the limit that goes with each maze.",
                 Integer.toString(track.maxSteps()),
-                text -> text.matches("|[1-9]\\d{0,8}") && (text.isEmpty() || Integer.parseInt(text) <= Race.MAX_STEPS)
-                        ? null
-                        : "Give a whole number from 1 to " + Race.MAX_STEPS + ".");
+                Replay::objection);
         if (dialog.open() == InputDialog.OK) {
-            ownLimit = dialog.getValue().isEmpty()
-                    ? OptionalInt.empty()
-                    : OptionalInt.of(Integer.parseInt(dialog.getValue()));
+            ownLimit = limit(dialog.getValue());
             record();
+        }
+    }
+
+    private static OptionalInt limit(String text) {
+        return text.isBlank()
+                ? OptionalInt.empty()
+                : OptionalInt.of((int) Scalars.whole(text, new ValueType.Whole(1, Race.MAX_STEPS, false)));
+    }
+
+    private static @Nullable String objection(String text) {
+        try {
+            limit(text);
+            return null;
+        } catch (BadInputException e) {
+            return "It " + e.getMessage();
         }
     }
 }

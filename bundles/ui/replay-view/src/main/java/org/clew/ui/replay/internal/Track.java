@@ -123,12 +123,7 @@ final class Track {
         driver().ifPresent(Driver::letGo);
         driver = null;
         if (!isDriving) {
-            remark.set(shown.lanes().stream()
-                    .flatMap(lane -> lane instanceof Lane.Refusal(String name, String reason)
-                            ? Stream.of(name + ": " + reason)
-                            : Stream.empty())
-                    .findFirst()
-                    .orElse(note));
+            remark.set(note);
             transport.load(lay(shown, shown.lanes()));
             return;
         }

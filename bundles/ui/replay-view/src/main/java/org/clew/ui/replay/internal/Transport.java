@@ -5,6 +5,7 @@ import java.util.Locale;
 import org.clew.ui.view.Icon;
 import org.clew.ui.view.Site;
 import org.clew.ui.widgets.Animation;
+import org.clew.ui.widgets.Controls;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
@@ -46,9 +47,9 @@ final class Transport {
         GridLayoutFactory.fillDefaults().numColumns(4).spacing(4, 0).applyTo(row);
         GridDataFactory.fillDefaults().grab(true, false).applyTo(row);
         ToolBar buttons = new ToolBar(row, SWT.FLAT);
-        button(buttons, "Step back (Left)", Icon.STEP_BACK, () -> step(-1));
-        play = button(buttons, PLAY, Icon.PLAY, this::togglePlay);
-        button(buttons, "Step forward (Right)", Icon.STEP, () -> step(1));
+        Controls.tool(buttons, "Step back (Left)", Icon.STEP_BACK, () -> step(-1));
+        play = Controls.tool(buttons, PLAY, Icon.PLAY, this::togglePlay);
+        Controls.tool(buttons, "Step forward (Right)", Icon.STEP, () -> step(1));
         slider = new Scale(row, SWT.HORIZONTAL);
         slider.setToolTipText("The step");
         slider.addListener(SWT.Selection, _ -> seek(slider.getSelection()));
@@ -161,13 +162,5 @@ final class Transport {
 
     private String count(int step) {
         return String.format(Locale.ROOT, "%,d / %,d", step, length);
-    }
-
-    private static ToolItem button(ToolBar bar, String tooltip, Icon icon, Runnable task) {
-        ToolItem item = new ToolItem(bar, SWT.PUSH);
-        item.setToolTipText(tooltip);
-        item.setImage(icon.image());
-        item.addListener(SWT.Selection, _ -> task.run());
-        return item;
     }
 }

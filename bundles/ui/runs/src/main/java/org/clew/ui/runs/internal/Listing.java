@@ -67,7 +67,7 @@ final class Listing {
     private void tell() {
         List<Object> news = news();
         List<Entry> stored = stored();
-        if (!news.equals(told) && !stored.isEmpty()) {
+        if (!news.equals(told) && !chosen().isEmpty()) {
             window.select(new Selection.Results(stored.stream().map(Entry::path).toList()));
         }
         told = news;
@@ -92,11 +92,17 @@ final class Listing {
                 .toList();
     }
 
-    /** The first finished run, or else the first that has begun. The best would flatter its configuration. */
+    /**
+     * The first finished run, or else the first that has begun, or else any, so that no view stays on an earlier choice.
+     * The best would flatter its configuration.
+     */
     private Optional<Path> firstRun() {
-        List<Entry> runs = stored().stream().flatMap(Entry::runs).toList();
-        return Stream.concat(
-                        runs.stream().filter(Entry::isFinished), runs.stream().filter(run -> run.share() > 0))
+        List<Entry> runs = chosen().stream().flatMap(Entry::runs).toList();
+        return Stream.of(
+                        runs.stream().filter(Entry::isFinished),
+                        runs.stream().filter(run -> run.share() > 0),
+                        runs.stream())
+                .flatMap(some -> some)
                 .map(Entry::path)
                 .findFirst();
     }

@@ -16,9 +16,9 @@ import org.clew.ui.view.Contribution;
 import org.clew.ui.view.MainWindow;
 import org.clew.ui.view.MenuEntry;
 import org.clew.ui.view.Selection;
+import org.clew.ui.widgets.FileChoice;
 import org.eclipse.jface.dialogs.MessageDialog;
 import org.eclipse.swt.SWT;
-import org.eclipse.swt.widgets.DirectoryDialog;
 import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
 import org.osgi.service.component.annotations.Reference;
@@ -78,9 +78,7 @@ public final class RunsContribution implements Contribution {
     }
 
     private static void chooseResults(MainWindow window, Desk desk) {
-        DirectoryDialog dialog = new DirectoryDialog(window.shell());
-        dialog.setText("Open Results");
-        dialog.openDialog().map(Path::of).ifPresent(desk::open);
+        new FileChoice(window.shell(), "Open Results").openFolder().ifPresent(desk::open);
     }
 
     private static boolean mayPause(MainWindow window) {
