@@ -1,4 +1,3 @@
-name: untitled
 repetitions: 8
 budget: {simulations: 60000}
 

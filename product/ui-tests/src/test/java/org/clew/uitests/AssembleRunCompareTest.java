@@ -17,26 +17,26 @@ class AssembleRunCompareTest extends WorkbenchTest {
         assemble(window);
 
         window.press("ctrl+s");
-        window.chooseFile("Save Experiment", folder.resolve("mine.yaml"));
+        window.chooseFile("Save Experiment", folder.resolve("mine"));
         window.find(Widget.of("Tab", "Experiment: mine").and(tab -> !tab.text().startsWith("*")));
 
         window.press("F5");
-        window.find(in("runs", "Row", "untitled | 6 runs"));
+        window.find(in("runs", "Row", "mine | 6 runs"));
         window.find(in("convergence", "Canvas", "Convergence: multi-neuron, layer"));
         window.click(in("runs", "Button", "Compare"));
         window.find(in("compare", "Row", "multi-neuron"));
         window.find(in("compare", "Row", "layer"));
 
         window.click(Widget.of("ToolItem", "Extend"));
-        window.find(Widget.of("Shell", "Extend untitled").and(Widget::selected));
+        window.find(Widget.of("Shell", "Extend mine").and(Widget::selected));
         window.press("alt+a", "Up", "Return");
-        window.find(in("runs", "Row", "untitled | 8 runs"));
+        window.find(in("runs", "Row", "mine | 8 runs"));
         window.quit();
 
         // The window's results, extended, are those that the command line gives for the saved file.
         clew("run", "mine.yaml", "--out", "again", "--set", "repetitions=4", "--set", "budget.simulations=3000");
         for (String file : List.of("multi-neuron/1/history.csv", "layer/4/champion.json", "layer/2/summary.json")) {
-            assertThat(folder.resolve("results/untitled").resolve(file))
+            assertThat(folder.resolve("results/mine").resolve(file))
                     .hasSameBinaryContentAs(folder.resolve("again").resolve(file));
         }
     }

@@ -13,6 +13,8 @@ import org.clew.ui.view.Icon;
 import org.clew.ui.view.Palette;
 import org.clew.ui.view.Site;
 import org.clew.ui.widgets.Fonts;
+import org.clew.ui.widgets.Keys;
+import org.clew.ui.widgets.Popup;
 import org.clew.ui.widgets.Texts;
 import org.eclipse.jface.util.LocalSelectionTransfer;
 import org.eclipse.jface.viewers.IStructuredSelection;
@@ -56,6 +58,7 @@ final class Card {
     private final Canvas canvas;
     private final int line;
     private Stage stage;
+    private String fileName = "";
     private Marks marks = new Marks(false, false, false, false);
     private boolean isDropTarget;
 
@@ -74,7 +77,8 @@ final class Card {
         canvas.addPaintListener(event -> paint(event.gc));
         canvas.addListener(SWT.FocusIn, _ -> canvas.redraw());
         canvas.addListener(SWT.FocusOut, _ -> canvas.redraw());
-        Runnable offer = StageActions.offer(canvas, () -> stage, plugin -> actions.choose(stage, plugin));
+        Popup.on(canvas, menu -> actions.addChoicesTo(menu, stage));
+        Runnable offer = () -> stage.slot().ifPresent(_ -> Popup.dropDown(canvas));
         canvas.addListener(SWT.MouseDown, event -> {
             canvas.setFocus();
             actions.selector().accept(stage.path());
@@ -82,11 +86,7 @@ final class Card {
                 offer.run();
             }
         });
-        canvas.addListener(
-                SWT.Traverse,
-                event -> event.doit =
-                        event.detail == SWT.TRAVERSE_TAB_NEXT || event.detail == SWT.TRAVERSE_TAB_PREVIOUS);
-        canvas.addListener(SWT.KeyDown, event -> {
+        Keys.listen(canvas, event -> {
             switch (event.keyCode) {
                 case SWT.CR, SWT.KEYPAD_CR -> offer.run();
                 case SWT.SPACE -> actions.selector().accept(stage.path());
@@ -105,8 +105,10 @@ final class Card {
         return marks.isPart() ? 2 * line + 12 : 3 * line + 8;
     }
 
-    void show(Stage now, Marks marked) {
-        if (!now.equals(stage) || !marked.equals(marks)) {
+    /** An experiment that gives no name goes by that of its file. */
+    void show(Stage now, Marks marked, String nameOfFile) {
+        if (!now.equals(stage) || !marked.equals(marks) || !nameOfFile.equals(fileName)) {
+            fileName = nameOfFile;
             stage = now;
             marks = marked;
             canvas.redraw();
@@ -145,7 +147,7 @@ final class Card {
 
     private String title() {
         if (stage.keys().isEmpty()) {
-            return stage.fields().getFirst().given() instanceof Node.Scalar name ? name.text() : "settings";
+            return stage.fields().getFirst().given() instanceof Node.Scalar name ? name.text() : fileName;
         }
         if (stage.path().equals("tests")) {
             return Words.count(

@@ -11,10 +11,10 @@ import java.util.Optional;
 import org.clew.ui.editor.internal.model.Outline;
 import org.clew.ui.editor.internal.model.Stage;
 import org.clew.ui.view.Site;
+import org.clew.ui.widgets.Outlines;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.ScrolledComposite;
 import org.eclipse.swt.graphics.GC;
-import org.eclipse.swt.graphics.Path;
 import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
@@ -66,7 +66,8 @@ final class Diagram {
                             !stages.contains(stage),
                             stage.equals(selected),
                             stage.hasFault() || faulty.equals(Optional.of(stage)),
-                            outline.changes(stage)));
+                            outline.changes(stage)),
+                    actions.draft().saved().name());
             cards.put(stage.keys(), card);
         });
         old.values().forEach(card -> card.control().dispose());
@@ -133,18 +134,18 @@ final class Diagram {
                 gc.fillPolygon(new int[] {x - 4, tip - 7, x + 5, tip - 7, x + 1, tip, x, tip});
             }
             for (Stage part : stages.get(i).parts()) {
-                Path curve = new Path(gc.getDevice());
                 int start = from.x + from.width;
-                curve.moveTo(start, middle(stages.get(i)));
-                curve.cubicTo(
-                        start + GUTTER * 0.6f,
-                        middle(stages.get(i)),
-                        start + GUTTER * 0.4f,
-                        middle(part),
-                        start + GUTTER,
-                        middle(part));
-                gc.drawPath(curve);
-                curve.dispose();
+                int y = middle(stages.get(i));
+                Outlines.stroke(gc, 1, curve -> {
+                    curve.moveTo(start, y);
+                    curve.cubicTo(
+                            start + GUTTER * 0.6f,
+                            y,
+                            start + GUTTER * 0.4f,
+                            middle(part),
+                            start + GUTTER,
+                            middle(part));
+                });
             }
         }
     }

@@ -5,10 +5,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import org.clew.api.BadInputException;
+import org.clew.engine.catalog.PluginRegistry;
+import org.clew.engine.document.Documents;
 import org.clew.engine.document.Node;
 import org.clew.engine.experiment.ExperimentFile;
 import org.clew.ui.editor.internal.model.Edits;
@@ -23,18 +25,20 @@ import org.clew.ui.view.Site;
 /** The experiment that is being edited. Its text is the only truth: the diagram and the forms are drawn from it. */
 final class Draft {
     private final Site site;
-    private final Engine engine;
+    private final PluginRegistry plugins;
+    private final Checker checker;
     private final List<Runnable> listeners = new ArrayList<>();
     private final List<Runnable> checkListeners = new ArrayList<>();
     private ExperimentFile saved = new ExperimentFile("untitled", "untitled", new byte[0], Path.of(""));
     private UndoableText history = new UndoableText("");
     private String variant = "";
     private Optional<Outline> outline = Optional.empty();
-    private Engine.Check check = new Engine.Check(true, "", 0, "");
+    private Check check = Check.passed("");
 
-    Draft(Site site, Engine engine) {
+    Draft(Site site, PluginRegistry plugins, Checker checker) {
         this.site = site;
-        this.engine = engine;
+        this.plugins = plugins;
+        this.checker = checker;
     }
 
     /** Hears the outcome of each check, which may come long after the change. */
@@ -59,7 +63,7 @@ final class Draft {
         return outline;
     }
 
-    Engine.Check check() {
+    Check check() {
         return check;
     }
 
@@ -94,7 +98,7 @@ final class Draft {
 
     /** Changes the document in the variant that is shown. */
     void edit(String gesture, Function<Edits, Node.Mapping> change) {
-        Flow flow = saved.source().toLowerCase(Locale.ROOT).endsWith(".json") ? Flow.JSON : Flow.YAML;
+        Flow flow = Documents.isJson(saved.source()) ? Flow.JSON : Flow.YAML;
         try {
             setText(YamlPatch.apply(text(), change.apply(edits()), flow), gesture);
         } catch (BadInputException e) {
@@ -109,6 +113,15 @@ final class Draft {
         boolean exists = Nodes.opened(document.get("variants")).entries().stream()
                 .anyMatch(entry -> entry.key().equals(variant));
         return new Edits(document, exists ? variant : "");
+    }
+
+    /** Files as the experiment should name them: from its own folder, if they lie there. */
+    Node naming(List<Path> files) {
+        Path home = saved.folder().toAbsolutePath();
+        return Nodes.list(files.stream()
+                .map(file -> file.startsWith(home) && !file.equals(home) ? home.relativize(file) : file)
+                .map(file -> Nodes.text(file.toString()))
+                .toList());
     }
 
     void showVariant(String name) {
@@ -134,17 +147,30 @@ final class Draft {
         ExperimentFile file = file();
         site.setDirty(isDirty());
         site.select(new Source.Current(Optional.of(file)));
-        site.background("Reading the experiment", () -> engine.outline(text, shown), result -> {
+        site.background("Reading the experiment", () -> Outline.of(text, shown, plugins.catalog()), result -> {
             if (text.equals(text()) && shown.equals(variant)) {
                 outline = result;
                 listeners.forEach(Runnable::run);
             }
         });
-        site.background("Checking the experiment", () -> engine.check(file), result -> {
-            if (text.equals(text())) {
-                check = result;
-                checkListeners.forEach(Runnable::run);
+        Consumer<Check> late = result -> site.later(() -> {
+            if (!accept(text, result)) {
+                refresh();
             }
         });
+        site.background(
+                "Checking the experiment",
+                () -> checker.check(file, () -> site.later(() -> accept(text(), Check.PENDING)), late),
+                result -> accept(text, result));
+    }
+
+    /** False if the text has changed since it was checked. */
+    private boolean accept(String checked, Check result) {
+        boolean isCurrent = checked.equals(text());
+        if (isCurrent) {
+            check = result;
+            checkListeners.forEach(Runnable::run);
+        }
+        return isCurrent;
     }
 }

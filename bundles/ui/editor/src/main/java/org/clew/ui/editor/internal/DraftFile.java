@@ -11,10 +11,11 @@ import org.clew.engine.experiment.ExperimentFile;
 import org.clew.engine.store.Disk;
 import org.clew.ui.view.Command;
 import org.clew.ui.view.Site;
+import org.clew.ui.widgets.FileChoice;
+import org.eclipse.jface.action.LegacyActionTools;
 import org.eclipse.jface.dialogs.MessageDialog;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Control;
-import org.eclipse.swt.widgets.FileDialog;
 
 /** Opens and saves the draft, and notices when another program changes its file. */
 final class DraftFile {
@@ -23,14 +24,12 @@ final class DraftFile {
 
     private final Control owner;
     private final Site site;
-    private final Engine engine;
     private final Draft draft;
     private Optional<Path> path = Optional.empty();
 
-    DraftFile(Control owner, Site site, Engine engine, Draft draft) {
+    DraftFile(Control owner, Site site, Draft draft) {
         this.owner = owner;
         this.site = site;
-        this.engine = engine;
         this.draft = draft;
         site.handle(Command.SAVE, () -> path.ifPresentOrElse(this::save, this::saveAs));
         site.handle(Command.SAVE_AS, this::saveAs);
@@ -52,7 +51,7 @@ final class DraftFile {
                 "Opening the experiment",
                 () -> {
                     Source source = wanted.get();
-                    return Map.entry(source, source.load(engine.shipped()));
+                    return Map.entry(source, source.load());
                 },
                 loaded -> {
                     setPath(loaded.getKey() instanceof Source.OnDisk(Path file) ? Optional.of(file) : Optional.empty());
@@ -80,34 +79,39 @@ final class DraftFile {
 
     private Optional<ExperimentFile> changed(Path file, ExperimentFile known) {
         return Files.isRegularFile(file) && !Arrays.equals(Documents.content(file), known.content())
-                ? Optional.of(new Source.OnDisk(file).load(engine.shipped()))
+                ? Optional.of(new Source.OnDisk(file).load())
                 : Optional.empty();
     }
 
     private void save(Path file) {
         ExperimentFile known = draft.saved();
         site.background("Saving the experiment", () -> changed(file, known).isPresent(), conflicts -> {
-            if (!conflicts
-                    || MessageDialog.openQuestion(
-                            owner.getShell(),
-                            "Changed on disk",
-                            file + " has been changed by another program. Overwrite those changes?")) {
+            if (!conflicts || mayOverwrite(file)) {
                 write(file);
             }
         });
     }
 
+    private boolean mayOverwrite(Path file) {
+        String question = LegacyActionTools.escapeMnemonics(
+                file + " has been changed by another program. Overwrite those changes?");
+        return MessageDialog.open(
+                        MessageDialog.WARNING,
+                        owner.getShell(),
+                        "Changed on disk",
+                        question,
+                        SWT.NONE,
+                        "Cancel",
+                        "&Overwrite")
+                == 1;
+    }
+
     private void saveAs() {
-        FileDialog dialog = new FileDialog(owner.getShell(), SWT.SAVE);
-        dialog.setText("Save Experiment");
-        dialog.setOverwrite(true);
-        dialog.setFilterPath(path.map(file -> file.resolveSibling(""))
-                .orElse(Path.of(""))
-                .toAbsolutePath()
-                .toString());
-        dialog.setFileName(path.map(file -> String.valueOf(file.getFileName()))
-                .orElse(draft.saved().name().replace('/', '-') + ".yaml"));
-        dialog.openDialog().map(Path::of).ifPresent(this::write);
+        FileChoice choice = new FileChoice(owner, "Save Experiment").type("Experiments", "yaml", "yml", "json");
+        path.ifPresent(file -> choice.in(file.resolveSibling("")));
+        choice.save(path.map(file -> String.valueOf(file.getFileName()))
+                        .orElse(FileChoice.nameFor(draft.saved().name(), "yaml")))
+                .ifPresent(this::write);
     }
 
     private void write(Path file) {

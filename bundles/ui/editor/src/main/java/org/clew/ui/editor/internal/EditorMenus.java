@@ -3,7 +3,6 @@ package org.clew.ui.editor.internal;
 import static java.util.Objects.requireNonNull;
 
 import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
 import org.clew.ui.runs.RunRequest;
@@ -14,8 +13,8 @@ import org.clew.ui.view.MenuEntry;
 import org.clew.ui.view.MenuEntry.Menu;
 import org.clew.ui.view.Selection;
 import org.clew.ui.view.Workbench;
+import org.clew.ui.widgets.FileChoice;
 import org.eclipse.swt.SWT;
-import org.eclipse.swt.widgets.FileDialog;
 import org.eclipse.swt.widgets.Shell;
 import org.osgi.service.component.annotations.Component;
 
@@ -59,11 +58,11 @@ public final class EditorMenus implements Contribution {
         workbench.show("editor");
     }
 
-    static void chooseFile(Workbench workbench, Shell shell) {
-        FileDialog dialog = new FileDialog(shell, SWT.OPEN);
-        dialog.setText("Open Experiment");
-        dialog.setFilterNames("Experiments", "All files");
-        dialog.setFilterExtensions("*.yaml;*.yml;*.json", "*");
-        dialog.openDialog().ifPresent(file -> edit(workbench, new Source.OnDisk(Path.of(file))));
+    private static void chooseFile(Workbench workbench, Shell shell) {
+        new FileChoice(shell, "Open Experiment")
+                .type("Experiments", "yaml", "yml", "json")
+                .type("All files")
+                .open()
+                .ifPresent(file -> edit(workbench, new Source.OnDisk(file)));
     }
 }

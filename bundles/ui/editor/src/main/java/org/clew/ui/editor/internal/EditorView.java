@@ -31,11 +31,13 @@ import org.osgi.service.component.annotations.Reference;
 /** Edits one experiment, as a diagram with forms or as its text. */
 @Component
 public final class EditorView implements View {
-    private final Engine engine;
+    private final PluginRegistry plugins;
+    private final Checker checker;
 
     @Activate
     public EditorView(@Reference Host host, @Reference PluginRegistry plugins) {
-        engine = new Engine(plugins, ShippedExperiments.in(host.home()));
+        this.plugins = plugins;
+        checker = new Checker(plugins::catalog, ShippedExperiments.in(host.home()));
     }
 
     @Override
@@ -45,7 +47,7 @@ public final class EditorView implements View {
 
     @Override
     public void create(Composite parent, Site site) {
-        Draft draft = new Draft(site, engine);
+        Draft draft = new Draft(site, plugins, checker);
         GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(parent);
         Composite header = Controls.row(parent, 2);
         GridLayoutFactory.fillDefaults().numColumns(2).margins(12, 5).applyTo(header);
@@ -82,11 +84,11 @@ public final class EditorView implements View {
         site.handle(Command.REDO, draft::redo);
         site.action("Undo", Icon.UNDO, draft::undo);
         site.action("Redo", Icon.REDO, draft::redo);
-        new DraftFile(parent, site, engine, draft);
+        new DraftFile(parent, site, draft);
         Runnable onPlugins = () -> site.later(draft::refresh);
-        engine.plugins().addListener(onPlugins);
+        plugins.addListener(onPlugins);
         parent.addListener(SWT.Dispose, _ -> {
-            engine.plugins().removeListener(onPlugins);
+            plugins.removeListener(onPlugins);
             site.select(new Source.Current(Optional.empty()));
         });
     }
@@ -126,8 +128,9 @@ public final class EditorView implements View {
         start.setImage(Icon.PLAY.image());
         start.setToolTipText("Run the experiment as it stands, saved or not (F5)");
         draft.listenToCheck(() -> {
-            Engine.Check check = draft.check();
-            icon.setImage((check.passed() ? Icon.CHECK : Icon.ERROR).image());
+            Check check = draft.check();
+            icon.setImage(
+                    (check.equals(Check.PENDING) ? Icon.CLOCK : check.passed() ? Icon.CHECK : Icon.ERROR).image());
             message.setForeground(
                     check.passed()
                             ? site.palette().foreground()

@@ -3,9 +3,7 @@ package org.clew.ui.editor.internal;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
-import java.util.stream.Stream;
 import org.clew.engine.catalog.ValueType;
-import org.clew.engine.document.Node;
 import org.clew.engine.document.Scalars;
 import org.clew.ui.editor.internal.model.Edits;
 import org.clew.ui.editor.internal.model.Field;
@@ -13,6 +11,8 @@ import org.clew.ui.editor.internal.model.Nodes;
 import org.clew.ui.view.Icon;
 import org.clew.ui.view.Site;
 import org.clew.ui.widgets.Controls;
+import org.clew.ui.widgets.FileChoice;
+import org.clew.ui.widgets.Popup;
 import org.clew.ui.widgets.Texts;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.swt.SWT;
@@ -21,7 +21,6 @@ import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
-import org.eclipse.swt.widgets.FileDialog;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Text;
 import org.eclipse.swt.widgets.ToolBar;
@@ -99,10 +98,14 @@ final class FieldRow {
     private void tools(Composite grid) {
         ToolBar tools = new ToolBar(grid, SWT.FLAT);
         if (field.takesFiles()) {
-            ToolItem browse = new ToolItem(tools, SWT.PUSH);
-            browse.setImage(Icon.OPEN.image());
-            browse.setToolTipText("Choose files");
-            browse.addListener(SWT.Selection, _ -> browse());
+            Popup.on(tools, menu -> {
+                menu.item("Choose Files…", () -> name(new FileChoice(tools, "Choose Files").openSeveral()));
+                menu.item(
+                        "Choose a Folder…",
+                        () -> name(new FileChoice(tools, "Choose a Folder")
+                                .openFolder().stream().toList()));
+            });
+            Controls.tool(tools, "Browse", Icon.OPEN, () -> Popup.dropDown(tools));
         } else if (Edits.canVary(field.keys())) {
             ToolItem sweep = new ToolItem(tools, SWT.CHECK);
 
@@ -122,16 +125,9 @@ final class FieldRow {
         }
     }
 
-    private void browse() {
-        FileDialog dialog = new FileDialog(control.getShell(), SWT.OPEN | SWT.MULTI);
-        dialog.setText("Choose Files");
-        if (dialog.open() != null) {
-            Path home = draft.saved().folder().toAbsolutePath();
-            List<Node> files = Stream.of(dialog.getFileNames())
-                    .map(Path.of(dialog.getFilterPath())::resolve)
-                    .map(file -> Nodes.text((file.startsWith(home) ? home.relativize(file) : file).toString()))
-                    .toList();
-            draft.edit("", edits -> edits.set(field.keys(), Nodes.list(files)));
+    private void name(List<Path> files) {
+        if (!files.isEmpty()) {
+            draft.edit("", edits -> edits.set(field.keys(), draft.naming(files)));
         }
     }
 

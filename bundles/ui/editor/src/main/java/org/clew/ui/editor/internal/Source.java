@@ -12,7 +12,6 @@ import java.util.Optional;
 import org.clew.api.BadInputException;
 import org.clew.engine.document.Documents;
 import org.clew.engine.experiment.ExperimentFile;
-import org.clew.engine.experiment.ShippedExperiments;
 
 /** Where an experiment in the editor comes from. Selecting an {@link Edit} opens one. */
 sealed interface Source {
@@ -22,12 +21,12 @@ sealed interface Source {
     /** The experiment in the editor as it stands; empty once the editor has closed. */
     record Current(Optional<ExperimentFile> file) {}
 
-    ExperimentFile load(ShippedExperiments shipped);
+    ExperimentFile load();
 
     /** A small experiment that runs in seconds, to build on. */
     record Blank() implements Source {
         @Override
-        public ExperimentFile load(ShippedExperiments shipped) {
+        public ExperimentFile load() {
             try (InputStream template = requireNonNull(Source.class.getResourceAsStream("/new.yaml"))) {
                 return new ExperimentFile("untitled", "untitled", template.readAllBytes(), Path.of(""));
             } catch (IOException e) {
@@ -39,7 +38,7 @@ sealed interface Source {
     /** A copy of a shipped experiment. */
     record Shipped(ExperimentFile file) implements Source {
         @Override
-        public ExperimentFile load(ShippedExperiments shipped) {
+        public ExperimentFile load() {
             return file;
         }
     }
@@ -47,7 +46,7 @@ sealed interface Source {
     /** The user's own file. */
     record OnDisk(Path path) implements Source {
         @Override
-        public ExperimentFile load(ShippedExperiments shipped) {
+        public ExperimentFile load() {
             ExperimentFile file = ExperimentFile.at(path);
             // Saving would write the letters that cannot be read as question marks.
             if (!Arrays.equals(file.text().getBytes(UTF_8), file.content())) {

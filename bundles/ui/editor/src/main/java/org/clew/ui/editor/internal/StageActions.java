@@ -2,11 +2,11 @@ package org.clew.ui.editor.internal;
 
 import java.util.List;
 import java.util.function.Consumer;
-import java.util.function.Supplier;
 import org.clew.engine.catalog.PluginInfo;
 import org.clew.ui.editor.internal.model.Edits;
 import org.clew.ui.editor.internal.model.Nodes;
 import org.clew.ui.editor.internal.model.Stage;
+import org.clew.ui.widgets.FileChoice;
 import org.clew.ui.widgets.Popup;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.MenuItem;
@@ -27,13 +27,34 @@ record StageActions(Draft draft, Consumer<String> selector) {
         selector.accept(stage.path());
     }
 
-    /** Adds a variant with another plugin in this stage, named after that plugin. */
-    void compare(Stage stage, PluginInfo plugin) {
+    void addChoicesTo(Popup menu, Stage stage) {
+        addPluginsTo(menu, stage, plugin -> choose(stage, plugin));
+    }
+
+    void addComparisonsTo(Popup menu, Stage stage) {
         Stage.Slot slot = stage.slot().orElseThrow();
-        String name = draft.edits().freeName(plugin.id());
-        draft.edit(
-                "", edits -> new Edits(edits.addVariant(name, slot.id()), name).set(stage.keys(), slot.with(plugin)));
-        draft.showVariant(name);
+        addPluginsTo(menu, stage, plugin -> {
+            String name = draft.edits().freeName(plugin.id());
+            draft.edit("", edits -> edits.addRival(stage, plugin).document());
+            draft.showVariant(name);
+        });
+        List<PluginInfo> others = slot.fitting().stream()
+                .filter(plugin -> !plugin.id().equals(slot.id()))
+                .toList();
+        if (others.size() > 1) {
+            menu.separator();
+            menu.item("All of These", () -> compareAll(stage, others));
+        }
+    }
+
+    private void compareAll(Stage stage, List<PluginInfo> plugins) {
+        draft.edit("", edits -> {
+            Edits grown = edits;
+            for (PluginInfo plugin : plugins) {
+                grown = grown.addRival(stage, plugin);
+            }
+            return grown.document();
+        });
     }
 
     void remove(Stage stage) {
@@ -44,6 +65,17 @@ record StageActions(Draft draft, Consumer<String> selector) {
         String name = draft.edits().freeTestName("unseen");
         draft.edit("", edits -> edits.set(List.of("tests", name), Nodes.parse(NEW_SET)));
         selector.accept("tests." + name);
+    }
+
+    /** Adds a test set of the mazes in a folder, named after it. */
+    void addTestFolder(Control owner) {
+        new FileChoice(owner, "Choose a Folder of Mazes").openFolder().ifPresent(folder -> {
+            // A dot in a name would read as a step of a path.
+            String name = draft.edits()
+                    .freeTestName(String.valueOf(folder.getFileName()).replace('.', '-'));
+            draft.edit("", edits -> edits.set(List.of("tests", name, "files"), draft.naming(List.of(folder))));
+            selector.accept("tests." + name);
+        });
     }
 
     void addSelectionSet() {
@@ -60,20 +92,13 @@ record StageActions(Draft draft, Consumer<String> selector) {
                 });
     }
 
-    /** Gives a control a menu of the plugins that fit a stage, and returns what drops it down. */
-    static Runnable offer(Control owner, Supplier<Stage> stage, Consumer<PluginInfo> then) {
-        Popup.on(
-                owner,
-                menu -> stage.get().slot().ifPresent(slot -> {
-                    for (PluginInfo plugin : slot.fitting()) {
-                        MenuItem item = menu.item(plugin.id(), () -> then.accept(plugin));
-                        item.setToolTipText(plugin.about().summary());
-                        item.setEnabled(!plugin.id().equals(slot.id()));
-                    }
-                }));
-        return () -> {
-            owner.getMenu().setLocation(owner.toDisplay(0, owner.getSize().y));
-            owner.getMenu().setVisible(stage.get().slot().isPresent());
-        };
+    private static void addPluginsTo(Popup menu, Stage stage, Consumer<PluginInfo> then) {
+        stage.slot().ifPresent(slot -> {
+            for (PluginInfo plugin : slot.fitting()) {
+                MenuItem item = menu.item(plugin.id(), () -> then.accept(plugin));
+                item.setToolTipText(plugin.about().summary());
+                item.setEnabled(!plugin.id().equals(slot.id()));
+            }
+        });
     }
 }

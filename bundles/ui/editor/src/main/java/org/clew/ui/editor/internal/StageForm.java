@@ -12,6 +12,7 @@ import org.clew.ui.editor.internal.model.Stage;
 import org.clew.ui.view.Site;
 import org.clew.ui.widgets.Controls;
 import org.clew.ui.widgets.Fonts;
+import org.clew.ui.widgets.Popup;
 import org.clew.ui.widgets.ScrolledPage;
 import org.clew.ui.widgets.Texts;
 import org.eclipse.jface.layout.GridDataFactory;
@@ -45,13 +46,17 @@ final class StageForm {
         return stage.keys().size() == 2 && stage.keys().getFirst().equals("tests");
     }
 
+    private static boolean hasSelectionSet(Stage stage) {
+        return stage.parts().stream().anyMatch(part -> part.path().equals("selection"));
+    }
+
     /** Keeps its widgets, and so the focus, for as long as the stage keeps its fields. */
     void show(Outline outline, Stage stage) {
         shown = Optional.of(stage);
         List<Object> now = List.of(
                 stage.keys(),
                 stage.isRemovable(),
-                stage.parts().size(),
+                hasSelectionSet(stage),
                 outline.variant(),
                 stage.slot().map(slot -> List.of(slot.id(), slot.fitting(), slot.fault())),
                 stage.fields().stream()
@@ -60,7 +65,7 @@ final class StageForm {
         boolean changed = !now.equals(shape);
         if (changed) {
             shape = now;
-            build(stage);
+            build(stage, outline.variant());
         }
         for (int i = 0; i < rows.size(); i++) {
             changed |= rows.get(i).show(stage.fields().get(i));
@@ -70,7 +75,7 @@ final class StageForm {
         }
     }
 
-    private void build(Stage stage) {
+    private void build(Stage stage, String variant) {
         List<Control> focused =
                 Stream.ofNullable(page.control().getDisplay().getFocusControl()).toList();
         Optional<Object> focus = focused.stream()
@@ -81,7 +86,8 @@ final class StageForm {
         rows.clear();
         Composite content = page.content();
         Controls.paragraph(content, stage.caption()).setFont(Fonts.heading());
-        Controls.note(content, stage.meaning(), site.palette());
+        boolean isShared = !variant.isEmpty() && !stage.keys().isEmpty() && !Edits.canVary(stage.keys());
+        Controls.note(content, stage.meaning() + (isShared ? " All variants share this." : ""), site.palette());
         stage.slot().ifPresent(slot -> chooser(stage, slot));
         if (!stage.fields().isEmpty()) {
             Controls.rule(content, site.palette());
@@ -121,9 +127,8 @@ final class StageForm {
             compare.setText("Compare with…");
             compare.setToolTipText("Add a variant that has another plugin here, to run beside this one");
             GridDataFactory.fillDefaults().applyTo(compare);
-            Runnable offer = StageActions.offer(
-                    compare, () -> shown.orElseThrow(), plugin -> actions.compare(shown.orElseThrow(), plugin));
-            compare.addListener(SWT.Selection, _ -> offer.run());
+            Popup.on(compare, menu -> actions.addComparisonsTo(menu, shown.orElseThrow()));
+            compare.addListener(SWT.Selection, _ -> Popup.dropDown(compare));
         }
         if (!slot.fault().isEmpty()) {
             Controls.paragraph(page.content(), Texts.sentence(slot.fault()))
@@ -138,10 +143,12 @@ final class StageForm {
     }
 
     private void buttons(Stage stage) {
-        Composite row = Controls.row(page.content(), 3);
+        Composite row = Controls.row(page.content(), isTestSet(stage) ? 2 : 1);
         if (stage.path().equals("tests")) {
             Controls.button(row, "Add a Test Set", actions::addTest);
-            if (stage.parts().stream().noneMatch(part -> part.path().equals("selection"))) {
+            Controls.button(row, "Add a Folder of Mazes…", () -> actions.addTestFolder(row))
+                    .setToolTipText("A test set of your own maze files");
+            if (!hasSelectionSet(stage)) {
                 Controls.button(row, "Add a Selection Set", actions::addSelectionSet)
                         .setToolTipText("Mazes on which the champion is chosen from the final population");
             }
@@ -152,6 +159,7 @@ final class StageForm {
         if (stage.isRemovable()) {
             Controls.button(row, "Remove", () -> actions.remove(stage));
         }
+        Stream.of(row.getChildren()).forEach(GridDataFactory.fillDefaults()::applyTo);
         if (row.getChildren().length == 0) {
             row.dispose();
         }

@@ -14,7 +14,6 @@ import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.ToolBar;
-import org.eclipse.swt.widgets.ToolItem;
 
 /** Chooses the variant that the diagram shows and edits, and adds, renames and removes variants. */
 final class VariantBar {
@@ -24,7 +23,6 @@ final class VariantBar {
     private final Combo choice;
     private final ToolBar tools;
     private final Label hint;
-    private List<String> listed = List.of();
 
     VariantBar(Composite parent, Site site, Draft draft) {
         this.draft = draft;
@@ -35,20 +33,12 @@ final class VariantBar {
         choice.addListener(
                 SWT.Selection, _ -> draft.showVariant(choice.getSelectionIndex() <= 0 ? "" : choice.getText()));
         tools = new ToolBar(row, SWT.FLAT | SWT.RIGHT);
-        tool(Icon.ADD, "Add a variant: a named set of changes, run beside the others", this::add)
+        Controls.tool(tools, "Add a variant: a named set of changes, run beside the others", Icon.ADD, this::add)
                 .setText("Variant");
-        tool(Icon.EDIT, "Rename this variant", this::rename);
-        tool(Icon.DELETE, "Remove this variant", () -> draft.edit("", Edits::removeVariant));
+        Controls.tool(tools, "Rename this variant", Icon.EDIT, this::rename);
+        Controls.tool(tools, "Remove this variant", Icon.DELETE, () -> draft.edit("", Edits::removeVariant));
         hint = Controls.note(row, "", site.palette());
         ((GridData) hint.getLayoutData()).verticalAlignment = SWT.CENTER;
-    }
-
-    private ToolItem tool(Icon icon, String tip, Runnable task) {
-        ToolItem item = new ToolItem(tools, SWT.PUSH);
-        item.setImage(icon.image());
-        item.setToolTipText(tip);
-        item.addListener(SWT.Selection, _ -> task.run());
-        return item;
     }
 
     void update() {
@@ -59,10 +49,7 @@ final class VariantBar {
                             Stream.of(outline.variants().isEmpty() ? "The experiment" : BASE),
                             outline.variants().stream())
                     .toList();
-            if (!items.equals(listed)) {
-                listed = items;
-                choice.setItems(items.toArray(String[]::new));
-            }
+            Controls.setItems(choice, items);
             boolean isVariant = !outline.variant().isEmpty();
             choice.select(outline.variants().indexOf(outline.variant()) + 1);
             tools.getItem(1).setEnabled(isVariant);

@@ -19,6 +19,7 @@ import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.jface.layout.TableColumnLayout;
 import org.eclipse.jface.viewers.ArrayContentProvider;
 import org.eclipse.jface.viewers.ColumnLabelProvider;
+import org.eclipse.jface.viewers.ColumnViewerToolTipSupport;
 import org.eclipse.jface.viewers.TableViewer;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.layout.GridData;
@@ -122,11 +123,18 @@ public final class WelcomeView implements View {
         table.setContentProvider(ArrayContentProvider.getInstance());
         Controls.column(
                 table, "Experiment", 1, ColumnLabelProvider.createTextProvider(file -> ((ExperimentFile) file).name()));
-        Controls.column(
-                table,
-                "Question",
-                4,
-                ColumnLabelProvider.createTextProvider(file -> ((ExperimentFile) file).headline()));
+        Controls.column(table, "Question", 4, new ColumnLabelProvider() {
+            @Override
+            public String getText(Object file) {
+                return ((ExperimentFile) file).headline();
+            }
+
+            @Override
+            public String getToolTipText(Object file) {
+                return getText(file);
+            }
+        });
+        ColumnViewerToolTipSupport.enableFor(table);
         return table;
     }
 

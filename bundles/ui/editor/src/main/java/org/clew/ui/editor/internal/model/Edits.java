@@ -1,10 +1,12 @@
 package org.clew.ui.editor.internal.model;
 
 import java.util.List;
-import java.util.stream.IntStream;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.stream.Stream;
 import org.clew.api.BadInputException;
-import org.clew.engine.catalog.Names;
+import org.clew.engine.analysis.Words;
+import org.clew.engine.catalog.PluginInfo;
 import org.clew.engine.catalog.ValueType;
 import org.clew.engine.document.Node;
 import org.clew.engine.experiment.Change;
@@ -100,6 +102,13 @@ public record Edits(Node.Mapping document, String variant) {
         return Nodes.put(begun, List.of(VARIANTS, name), changes());
     }
 
+    /** Adds a copy of this variant with another plugin in a stage, named after that plugin. */
+    public Edits addRival(Stage stage, PluginInfo plugin) {
+        Stage.Slot slot = stage.slot().orElseThrow();
+        String name = freeName(plugin.id());
+        return new Edits(new Edits(addVariant(name, slot.id()), name).set(stage.keys(), slot.with(plugin)), variant);
+    }
+
     public Node.Mapping removeVariant() {
         return withoutEmpty(
                 Nodes.put(
@@ -129,11 +138,9 @@ public record Edits(Node.Mapping document, String variant) {
     }
 
     private static String freeKey(Node map, String wanted) {
-        return IntStream.iterate(1, number -> number + 1)
-                .mapToObj(number -> number == 1 ? wanted : wanted + "-" + number)
-                .filter(name -> Nodes.opened(map).entries().stream().noneMatch(entry -> Names.same(entry.key(), name)))
-                .findFirst()
-                .orElseThrow();
+        Set<String> taken = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
+        Nodes.opened(map).entries().forEach(entry -> taken.add(entry.key().strip()));
+        return Words.unique(wanted, taken);
     }
 
     private static Node.Mapping withoutEmpty(Node.Mapping document, String key) {

@@ -33,6 +33,14 @@ public record Field(List<String> keys, String label, Parameter parameter, Node g
         return type() == ValueType.Simple.MAZE_FILES || type() == ValueType.Simple.CONTROLLER_FILES;
     }
 
+    /** Whether it gives the files that stand in place of generated mazes. */
+    boolean namesMazes() {
+        return type() == ValueType.Simple.MAZE_FILES
+                && keys.getLast().equals("files")
+                && !(given instanceof Node.Absent)
+                && !given.brief().equals("[]");
+    }
+
     /** What is in force: the value that is given, or else the default. */
     public Node value() {
         return given instanceof Node.Absent ? Nodes.parse(parameter.defaultValue()) : given;

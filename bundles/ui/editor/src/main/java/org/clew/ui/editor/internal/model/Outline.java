@@ -2,7 +2,9 @@ package org.clew.ui.editor.internal.model;
 
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
+import org.clew.api.BadInputException;
 import org.clew.engine.catalog.Catalog;
 import org.clew.engine.document.Node;
 
@@ -14,6 +16,18 @@ import org.clew.engine.document.Node;
  * @param stages the experiment's own settings first, and then the pipeline
  */
 public record Outline(List<String> variants, String variant, List<String> changed, List<Stage> stages) {
+
+    /** Empty if the text is not a map in YAML, which the check reports. */
+    public static Optional<Outline> of(String text, String wantedVariant, Catalog catalog) {
+        try {
+            Node root = Nodes.parse(text);
+            return root instanceof Node.Mapping || root instanceof Node.Absent
+                    ? Optional.of(of(Nodes.opened(root), wantedVariant, catalog))
+                    : Optional.empty();
+        } catch (BadInputException _) {
+            return Optional.empty();
+        }
+    }
 
     /** Outlines a document, however faulty its values. */
     public static Outline of(Node.Mapping document, String wantedVariant, Catalog catalog) {

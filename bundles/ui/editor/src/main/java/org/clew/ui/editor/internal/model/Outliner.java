@@ -27,6 +27,8 @@ final class Outliner {
 
     private static final Map<String, String> CAPTIONS =
             Map.of("training", "Mazes", "architecture", "Network", "selection", "Champion's selection");
+    private static final String GENERATOR = "generator";
+
     /** A plugin's default may name the plugin itself. */
     private static final int MAX_DEPTH = 12;
 
@@ -144,6 +146,10 @@ final class Outliner {
             gather(outer, keys, node, content);
             slot.flatMap(Stage.Slot::plugin)
                     .ifPresent(plugin -> gather(plugin.parameters().keyed(), keys, node, content));
+        }
+        // Mazes from files have no use for a generator, unless the document names one that may need mending.
+        if (content.fields().stream().anyMatch(Field::namesMazes) && node.get(GENERATOR) instanceof Node.Absent) {
+            content.parts().removeIf(part -> part.keys().equals(Nodes.append(keys, GENERATOR)));
         }
         return new Stage(
                 keys, caption, parameter.meaning(), slot, content.fields(), content.parts(), isOptional && !isLeftOut);

@@ -90,6 +90,29 @@ class OutlineTest {
     }
 
     @Test
+    void eachRivalIsACopyOfTheShownVariant() {
+        Stage stage = mutation("algorithm: {mutation: {sd: 2}}", "");
+        PluginInfo burst = stage.slot().orElseThrow().fitting().getFirst();
+        Edits edits = new Edits(Nodes.opened(Nodes.parse("algorithm: {mutation: {sd: 2}}")), "");
+        assertThat(Flow.YAML.write(edits.addRival(stage, burst)
+                        .addRival(stage, burst)
+                        .document()
+                        .get("variants")))
+                .isEqualTo(
+                        "{noise: {}, burst: {algorithm.mutation: {type: burst, sd: 2}}, burst-2: {algorithm.mutation:"
+                                + " {type: burst, sd: 2}}}");
+    }
+
+    @Test
+    void aSetOfFilesShowsNoGenerator() {
+        Outline outline = Outline.of("tests: {own: {files: [mazes]}, drawn: {count: 5}}", "", CATALOG)
+                .orElseThrow();
+        assertThat(outline.nearest("tests").parts())
+                .extracting(Stage::path)
+                .containsExactly("tests.own", "tests.drawn", "tests.drawn.generator");
+    }
+
+    @Test
     void offersOnlyThePluginsThatFitTheGenome() {
         Stage.Slot slot = mutation("{}", "").slot().orElseThrow();
         assertThat(slot.id()).isEqualTo("noise");
