@@ -9,21 +9,14 @@ import org.clew.api.BadInputException;
 import org.clew.api.Plugin;
 import org.clew.api.maze.CellMaze;
 import org.clew.api.maze.Maze;
-import org.clew.api.maze.MazeFormat;
 import org.clew.plugins.formats.Blocks.Block;
 import org.osgi.service.component.annotations.Component;
 
 @Component(service = Plugin.class)
 @About(id = "block-text", summary = "Text with one character for each block, in which a space is open.")
-public final class BlockText implements Plugin<Plugin.None, MazeFormat>, CellFormat {
-    @Override
-    public MazeFormat create(None parameters) {
-        return this;
-    }
-
-    @Override
-    public String extension() {
-        return "txt";
+public final class BlockText extends Format implements CellFormat {
+    public BlockText() {
+        super("txt");
     }
 
     @Override
@@ -57,7 +50,7 @@ public final class BlockText implements Plugin<Plugin.None, MazeFormat>, CellFor
 
     @Override
     public Maze read(byte[] content) {
-        Drawing drawing = Drawing.find(content).orElseThrow(() -> new BadInputException("the file draws no maze"));
+        Drawing drawing = Drawing.in(content);
         Blocks.checkSize(drawing.width(), drawing.height());
         drawing.check();
         Blocks blocks = blocks(drawing);

@@ -1,5 +1,6 @@
 package org.clew.plugins.formats;
 
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
@@ -17,6 +18,7 @@ record Drawing(List<Line> rows, int indent, int width, char filler) {
     private static final int MAX_LINES = 2 * Size.MAX_SIDE + 1000;
 
     private static final int SAMPLE = 1000;
+    private static final int ASCII = 128;
     private static final String MARKS = "SGABsgab";
 
     /** The drawing in a file, unless the file is mostly words or is no text. */
@@ -42,6 +44,10 @@ record Drawing(List<Line> rows, int indent, int width, char filler) {
         int indent = rows.stream().mapToInt(Drawing::indentOf).min().orElseThrow();
         int right = rows.stream().mapToInt(row -> row.text().length()).max().orElseThrow();
         return Optional.of(new Drawing(rows, indent, right - indent, filler));
+    }
+
+    static Drawing in(byte[] content) {
+        return find(content).orElseThrow(() -> new BadInputException("the file draws no maze"));
     }
 
     int height() {
@@ -79,12 +85,15 @@ record Drawing(List<Line> rows, int indent, int width, char filler) {
     }
 
     private static char commonest(List<Line> lines) {
-        int[] counts = new int[Character.MAX_VALUE + 1];
+        int[] counts = new int[ASCII];
         char best = '#';
         for (Line line : lines.subList(0, Math.min(SAMPLE, lines.size()))) {
             for (char letter : line.text()
                     .substring(0, Math.min(SAMPLE, line.text().length()))
                     .toCharArray()) {
+                if (letter >= counts.length) {
+                    counts = Arrays.copyOf(counts, Character.MAX_VALUE + 1);
+                }
                 if (letter != ' ' && ++counts[letter] > counts[best]) {
                     best = letter;
                 }
@@ -115,17 +124,13 @@ record Drawing(List<Line> rows, int indent, int width, char filler) {
 
     /** A border is mostly wall, so a line that is half letters and digits, such as "# 7", is none. */
     private static boolean isCaption(Line line, char filler) {
-        return hasWord(line, filler)
-                || line.text()
-                                .chars()
-                                .filter(letter -> letter != ' ')
-                                .map(letter -> letter != filler
-                                                && Character.isLetterOrDigit(letter)
-                                                && !WallText.isPost((char) letter)
-                                        ? 1
-                                        : -1)
-                                .sum()
-                        >= 0;
+        int balance = 0;
+        for (char letter : line.text().toCharArray()) {
+            if (letter != ' ') {
+                balance += letter != filler && Character.isLetterOrDigit(letter) && !WallText.isPost(letter) ? 1 : -1;
+            }
+        }
+        return balance >= 0 || hasWord(line, filler);
     }
 
     /** One character, repeated, that the maze's bottom does not use. */

@@ -2,30 +2,29 @@ package org.clew.plugins.formats;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.BufferedReader;
-import java.io.ByteArrayInputStream;
-import java.io.InputStreamReader;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.clew.api.BadInputException;
 
 /** A line of a text file that is not blank, without its trailing spaces. */
 record Line(int number, String text) {
-    private static final char BYTE_ORDER_MARK = 0xFEFF;
+    private static final String BYTE_ORDER_MARK = Character.toString(0xFEFF);
     private static final char NO_BREAK_SPACE = 0xA0;
     private static final int QUOTED_LENGTH = 30;
 
-    /** Reads lazily, so that a format can refuse a huge file by its beginning. */
+    /** Splits lazily, so that a format can refuse a huge file by its beginning. */
     static Stream<Line> all(byte[] content) {
         if (isBinary(content)) {
             return Stream.empty();
         }
-        AtomicInteger number = new AtomicInteger();
-        return new BufferedReader(new InputStreamReader(new ByteArrayInputStream(content), UTF_8))
-                .lines()
-                .map(text -> new Line(number.incrementAndGet(), tidy(text)))
-                .filter(line -> !line.text.isEmpty());
+        int[] number = {0};
+        return new String(content, UTF_8).lines().mapMulti((text, lines) -> {
+            number[0]++;
+            String tidied = text.isBlank() ? "" : tidy(text);
+            if (!tidied.isEmpty()) {
+                lines.accept(new Line(number[0], tidied));
+            }
+        });
     }
 
     /** Images and binary mazes begin with control characters, of which a damaged text has one or two at most. */
@@ -37,9 +36,7 @@ record Line(int number, String text) {
     }
 
     private static String tidy(String text) {
-        return text.replace(String.valueOf(BYTE_ORDER_MARK), "")
-                .replace(NO_BREAK_SPACE, ' ')
-                .stripTrailing();
+        return text.replace(BYTE_ORDER_MARK, "").replace(NO_BREAK_SPACE, ' ').stripTrailing();
     }
 
     /** A piece of a file, short and printable enough for a message. */

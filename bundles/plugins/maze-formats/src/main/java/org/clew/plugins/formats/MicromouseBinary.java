@@ -6,24 +6,17 @@ import org.clew.api.BadInputException;
 import org.clew.api.Plugin;
 import org.clew.api.maze.CellMaze;
 import org.clew.api.maze.Maze;
-import org.clew.api.maze.MazeFormat;
 import org.clew.api.maze.Size;
 import org.osgi.service.component.annotations.Component;
 
 @Component(service = Plugin.class)
 @About(id = "micromouse-binary", summary = "The 256 bytes of a 16x16 contest maze, one for each cell's walls.")
-public final class MicromouseBinary implements Plugin<Plugin.None, MazeFormat>, CellFormat {
+public final class MicromouseBinary extends Format implements CellFormat {
     private static final int SIDE = 16;
     private static final Size SIZE = new Size(SIDE, SIDE);
 
-    @Override
-    public MazeFormat create(None parameters) {
-        return this;
-    }
-
-    @Override
-    public String extension() {
-        return "maz";
+    public MicromouseBinary() {
+        super("maz");
     }
 
     @Override

@@ -12,26 +12,19 @@ import org.clew.api.BadInputException;
 import org.clew.api.Plugin;
 import org.clew.api.maze.CellMaze;
 import org.clew.api.maze.Maze;
-import org.clew.api.maze.MazeFormat;
 import org.clew.api.maze.Size;
 import org.osgi.service.component.annotations.Component;
 
 @Component(service = Plugin.class)
 @About(id = "micromouse-numbers", summary = "Text with a line for each cell: x y N E S W, with 1 for a wall.")
-public final class MicromouseNumbers implements Plugin<Plugin.None, MazeFormat>, CellFormat {
+public final class MicromouseNumbers extends Format implements CellFormat {
     private static final Pattern CELL =
             Pattern.compile("(\\d{1,9})\\s+(\\d{1,9})\\s+([01])\\s+([01])\\s+([01])\\s+([01])");
 
     private record Cell(int line, int x, int y, byte walls) {}
 
-    @Override
-    public MazeFormat create(None parameters) {
-        return this;
-    }
-
-    @Override
-    public String extension() {
-        return "num";
+    public MicromouseNumbers() {
+        super("num");
     }
 
     @Override

@@ -65,9 +65,12 @@ final class Numbers {
                 .filter(line -> !line.text().isEmpty());
     }
 
+    /** The last character rules out a row of a drawing, without the cost of splitting it. */
     private static boolean isNumeric(Line line) {
-        return words(line).stream()
-                .allMatch(word -> NUMBER.matcher(word).matches()
-                        || DECIMAL_COMMA.matcher(word).matches());
+        char last = line.at(line.text().length() - 1);
+        return (last == '.' || Character.isDigit(last))
+                && words(line).stream()
+                        .allMatch(word -> NUMBER.matcher(word).matches()
+                                || DECIMAL_COMMA.matcher(word).matches());
     }
 }

@@ -9,7 +9,6 @@ import org.clew.api.About;
 import org.clew.api.BadInputException;
 import org.clew.api.Plugin;
 import org.clew.api.maze.Maze;
-import org.clew.api.maze.MazeFormat;
 import org.clew.api.maze.Point;
 import org.clew.api.maze.SegmentMaze;
 import org.clew.api.maze.SegmentMaze.Wall;
@@ -20,15 +19,9 @@ import org.osgi.service.component.annotations.Component;
         id = "segments",
         summary = "Text with the wall count, start, heading and goal, then x1 y1 x2 y2 for each wall.",
         source = "Lehman and Stanley 2011, Abandoning Objectives: Evolution Through the Search for Novelty Alone")
-public final class Segments implements Plugin<Plugin.None, MazeFormat>, MazeFormat {
-    @Override
-    public MazeFormat create(None parameters) {
-        return this;
-    }
-
-    @Override
-    public String extension() {
-        return "txt";
+public final class Segments extends Format {
+    public Segments() {
+        super("txt");
     }
 
     /** A column or a table of figures has lines of one length, unlike a header and its walls. */

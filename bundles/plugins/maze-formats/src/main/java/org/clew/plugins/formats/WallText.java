@@ -2,14 +2,13 @@ package org.clew.plugins.formats;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.util.Arrays;
 import java.util.stream.IntStream;
 import org.clew.api.About;
-import org.clew.api.BadInputException;
 import org.clew.api.Plugin;
 import org.clew.api.maze.CellMaze;
 import org.clew.api.maze.Heading;
 import org.clew.api.maze.Maze;
-import org.clew.api.maze.MazeFormat;
 import org.clew.api.maze.Size;
 import org.osgi.service.component.annotations.Component;
 
@@ -18,15 +17,9 @@ import org.osgi.service.component.annotations.Component;
         id = "wall-text",
         summary = "Text with posts every 4 columns and 2 rows, and S and G in the cells.",
         isDefault = true)
-public final class WallText implements Plugin<Plugin.None, MazeFormat>, CellFormat {
-    @Override
-    public MazeFormat create(None parameters) {
-        return this;
-    }
-
-    @Override
-    public String extension() {
-        return "txt";
+public final class WallText extends Format implements CellFormat {
+    public WallText() {
+        super("txt");
     }
 
     @Override
@@ -51,33 +44,39 @@ public final class WallText implements Plugin<Plugin.None, MazeFormat>, CellForm
 
     private static boolean isRowOfPosts(Drawing drawing, int y) {
         String row = drawing.rows().get(y).text().strip();
-        return row.length() > 1
-                && row.length() % 4 == 1
-                && IntStream.range(0, row.length())
-                        .allMatch(x -> isPost(row.charAt(x)) == (x % 4 == 0) && row.charAt(x) != '|');
+        for (int x = 0; x < row.length(); x++) {
+            if (isPost(row.charAt(x)) != (x % 4 == 0) || row.charAt(x) == '|') {
+                return false;
+            }
+        }
+        return row.length() > 1 && row.length() % 4 == 1;
     }
 
     @Override
     public Maze read(byte[] content) {
-        Drawing drawing = Drawing.find(content).orElseThrow(() -> new BadInputException("the file draws no maze"));
-        return new WallTextReader(drawing).read();
+        return new WallTextReader(Drawing.in(content)).read();
     }
 
     @Override
     public byte[] writeCells(CellMaze maze) {
         Size size = maze.size();
-        StringBuilder text = new StringBuilder("+---".repeat(size.width())).append("+\n");
-        for (int y = 0; y < size.height(); y++) {
-            text.append('|');
-            for (int cell = size.cell(0, y); cell < size.cell(0, y + 1); cell++) {
-                text.append(' ').append(Marks.of(maze, cell)).append(maze.isOpen(cell, Heading.RIGHT) ? "  " : " |");
+        int line = 4 * size.width() + 2;
+        byte[] top = ("+---".repeat(size.width()) + "+\n").getBytes(UTF_8);
+        byte[] closedRow = ("|   ".repeat(size.width()) + "|\n" + "+---".repeat(size.width()) + "+\n").getBytes(UTF_8);
+        byte[] text = Arrays.copyOf(top, line + size.height() * closedRow.length);
+        for (int y = 0, cell = 0; y < size.height(); y++) {
+            int row = line + y * closedRow.length;
+            System.arraycopy(closedRow, 0, text, row, closedRow.length);
+            for (int centre = row + 2; centre < row + line - 2; centre += 4, cell++) {
+                text[centre] = (byte) Marks.of(maze, cell);
+                if (maze.isOpen(cell, Heading.RIGHT)) {
+                    text[centre + 2] = ' ';
+                }
+                if (maze.isOpen(cell, Heading.DOWN)) {
+                    Arrays.fill(text, centre + line - 1, centre + line + 2, (byte) ' ');
+                }
             }
-            text.append("\n+");
-            for (int cell = size.cell(0, y); cell < size.cell(0, y + 1); cell++) {
-                text.append(maze.isOpen(cell, Heading.DOWN) ? "   +" : "---+");
-            }
-            text.append('\n');
         }
-        return text.toString().getBytes(UTF_8);
+        return text;
     }
 }

@@ -28,12 +28,9 @@ final class WallTextReader {
                     .fault("the maze ends without its bottom row of posts: is the file cut short?");
         }
         Carving carving = new Carving(size);
-        for (int cell = 0; cell < size.cells(); cell++) {
-            int x = 4 * size.x(cell) + 2;
-            int y = 2 * size.y(cell) + 1;
-            readMark(cell, x, y);
-            for (Heading side : Heading.ALL) {
-                readSide(carving, cell, side, x + 2 * side.dx(), y + side.dy());
+        for (int y = 1, cell = 0; y < drawing.height(); y += 2) {
+            for (int x = 2; x < 4 * size.width(); x += 4, cell++) {
+                readCell(carving, cell, x, y);
             }
         }
         return marks.isEmpty() ? Micromouse.withEndpoints(carving) : marks.place(carving);
@@ -62,6 +59,19 @@ final class WallTextReader {
                 && Heading.ALL.stream().allMatch(side -> drawing.at(x + side.dx(), y + side.dy()) == ' ');
     }
 
+    /** The sides above and to the left are those of earlier cells, unless they are the border. */
+    private void readCell(Carving carving, int cell, int x, int y) {
+        readMark(cell, x, y);
+        if (y == 1) {
+            readSide(carving, cell, Heading.UP, x, y - 1);
+        }
+        readSide(carving, cell, Heading.RIGHT, x + 2, y);
+        readSide(carving, cell, Heading.DOWN, x, y + 1);
+        if (x == 2) {
+            readSide(carving, cell, Heading.LEFT, x - 2, y);
+        }
+    }
+
     private void readMark(int cell, int centre, int y) {
         for (int x = centre - 1; x <= centre + 1; x++) {
             switch (drawing.at(x, y)) {
@@ -84,11 +94,12 @@ final class WallTextReader {
     }
 
     private void readSide(Carving carving, int cell, Heading side, int x, int y) {
-        if (Character.toUpperCase(drawing.at(x, y)) == 'S' || Character.toUpperCase(drawing.at(x, y)) == 'G') {
+        char middle = drawing.at(x, y);
+        if (middle == 'S' || middle == 's' || middle == 'G' || middle == 'g') {
             throw drawing.fault(x, y, "this mark is where a wall goes: move it to the centre of a cell");
         }
         int reach = Math.abs(side.dy());
-        if (drawing.at(x - reach, y) != ' ' || drawing.at(x, y) != ' ' || drawing.at(x + reach, y) != ' ') {
+        if (middle != ' ' || drawing.at(x - reach, y) != ' ' || drawing.at(x + reach, y) != ' ') {
             return;
         }
         if (size.neighbour(cell, side) >= 0) {
