@@ -1,16 +1,24 @@
 package org.clew.engine.charts;
 
 import java.awt.BasicStroke;
+import java.awt.Graphics2D;
+import java.awt.geom.Rectangle2D;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.math.RoundingMode;
 import java.util.DoubleSummaryStatistics;
+import java.util.List;
 import java.util.stream.DoubleStream;
 import org.clew.engine.analysis.Words;
 import org.clew.engine.analysis.figure.Scale;
 import org.clew.engine.analysis.stats.Interval;
 import org.jfree.chart.axis.Axis;
+import org.jfree.chart.axis.AxisState;
+import org.jfree.chart.axis.LogAxis;
+import org.jfree.chart.axis.NumberAxis;
 import org.jfree.chart.axis.ValueAxis;
+import org.jfree.chart.axis.ValueTick;
+import org.jfree.chart.ui.RectangleEdge;
 import org.jfree.chart.ui.RectangleInsets;
 import org.jfree.data.Range;
 
@@ -31,9 +39,32 @@ final class Axes {
         Range range = span.getCount() == 0
                 ? new Range(scale.logarithmic() ? 1 : 0, 10)
                 : range(scale, span.getMin(), span.getMax(), margin);
-        ValueAxis axis = scale.logarithmic() ? new RoundLogAxis(range) : new RoundAxis(range);
+        ValueAxis axis = scale.logarithmic() ? logarithmic(range) : linear(range);
         axis.setLabel(Words.printable(scale.label()) + (scale.logarithmic() ? ", log scale" : ""));
         return style(axis, theme);
+    }
+
+    /** An axis with round {@link Ticks}. */
+    static ValueAxis linear(Range range) {
+        ValueAxis axis = new NumberAxis() {
+            @Override
+            public List<ValueTick> refreshTicks(Graphics2D g, AxisState state, Rectangle2D area, RectangleEdge edge) {
+                return new Ticks(getRange(), area, edge).even();
+            }
+        };
+        axis.setRange(range);
+        return axis;
+    }
+
+    private static ValueAxis logarithmic(Range range) {
+        ValueAxis axis = new LogAxis() {
+            @Override
+            public List<ValueTick> refreshTicks(Graphics2D g, AxisState state, Rectangle2D area, RectangleEdge edge) {
+                return new Ticks(getRange(), area, edge).logarithmic();
+            }
+        };
+        axis.setRange(range);
+        return axis;
     }
 
     static <A extends Axis> A style(A axis, Theme theme) {

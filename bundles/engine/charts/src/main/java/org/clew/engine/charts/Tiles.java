@@ -8,6 +8,7 @@ import org.clew.engine.analysis.figure.HeatMap;
 import org.jfree.chart.annotations.XYTextAnnotation;
 import org.jfree.chart.axis.AxisLocation;
 import org.jfree.chart.axis.SymbolAxis;
+import org.jfree.chart.axis.ValueAxis;
 import org.jfree.chart.plot.XYPlot;
 import org.jfree.chart.renderer.PaintScale;
 import org.jfree.chart.renderer.xy.XYBlockRenderer;
@@ -97,7 +98,7 @@ final class Tiles {
 
     static PaintScaleLegend legend(HeatMap map, Theme theme) {
         Shades shades = Shades.of(map);
-        RoundAxis axis = Axes.style(new RoundAxis(new Range(shades.low(), shades.high())), theme);
+        ValueAxis axis = Axes.style(Axes.linear(new Range(shades.low(), shades.high())), theme);
         axis.setLabel(map.shade().label());
         axis.setAxisLineVisible(false);
         PaintScaleLegend legend = new PaintScaleLegend(shades, axis);
