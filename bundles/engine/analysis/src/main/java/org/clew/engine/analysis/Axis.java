@@ -27,6 +27,11 @@ public enum Axis {
         return label;
     }
 
+    /** Its name in a history. */
+    public String column() {
+        return column;
+    }
+
     public double[] values(History history) {
         return history.column(column);
     }

@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.SequencedMap;
+import java.util.function.Predicate;
 import java.util.stream.DoubleStream;
 
 /**
@@ -41,7 +42,7 @@ public record History(int rows, SequencedMap<String, double[]> columns) {
                 : DoubleStream.generate(() -> Double.NaN).limit(rows).toArray();
     }
 
-    static History read(Path file) {
+    static History read(Path file, Predicate<String> wanted) {
         String text = Files.exists(file) ? new String(Disk.read(file), UTF_8) : "";
         // A last line with no end is still being written.
         int rows = -1;
@@ -55,20 +56,24 @@ public record History(int rows, SequencedMap<String, double[]> columns) {
             int start = text.indexOf('\n') + 1;
             Format.check(Integer.parseInt(text, start, text.indexOf(',', start), 10), file.toString());
             String[] names = text.substring(0, start).strip().split(",", -1);
-            double[][] values = numbers(text.toCharArray(), start, names.length, rows);
+            double[][] values = new double[names.length][0];
             SequencedMap<String, double[]> columns = new LinkedHashMap<>();
             for (int column = 1; column < names.length; column++) {
-                columns.put(names[column], values[column]);
+                if (wanted.test(names[column])) {
+                    values[column] = new double[rows];
+                    columns.put(names[column], values[column]);
+                }
             }
+            parse(text.toCharArray(), start, rows, values);
             return new History(rows, columns);
         } catch (NumberFormatException | IndexOutOfBoundsException e) {
             throw new DamagedFileException(file, e);
         }
     }
 
-    /** By column. The cells are parsed in place, since a report reads millions. */
-    private static double[][] numbers(char[] text, int start, int columns, int rows) {
-        double[][] values = new double[columns][rows];
+    /** Fills the columns that are not empty. The cells are parsed in place, since a report reads millions. */
+    private static void parse(char[] text, int start, int rows, double[][] values) {
+        int columns = values.length;
         int from = start;
         for (int row = 0; row < rows; row++) {
             for (int column = 0; column < columns; column++) {
@@ -79,11 +84,12 @@ public record History(int rows, SequencedMap<String, double[]> columns) {
                 if ((text[end] == '\n') != (column == columns - 1)) {
                     throw new NumberFormatException("row " + (row + 1) + " does not have " + columns + " cells");
                 }
-                int length = end - from - (text[end - 1] == '\r' ? 1 : 0);
-                values[column][row] = length == 0 ? Double.NaN : NumberInput.parseDouble(text, from, length, true);
+                if (values[column].length > 0) {
+                    int length = end - from - (text[end - 1] == '\r' ? 1 : 0);
+                    values[column][row] = length == 0 ? Double.NaN : NumberInput.parseDouble(text, from, length, true);
+                }
                 from = end + 1;
             }
         }
-        return values;
     }
 }

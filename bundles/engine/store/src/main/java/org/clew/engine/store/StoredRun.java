@@ -4,6 +4,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 
 /** The folder of one run. Each method reads the files anew. */
 public record StoredRun(StoredConfiguration configuration, int repetition) {
@@ -60,7 +61,12 @@ public record StoredRun(StoredConfiguration configuration, int repetition) {
 
     /** The generations so far. */
     public History history() {
-        return History.read(historyFile());
+        return history(_ -> true);
+    }
+
+    /** With only some of its columns. */
+    public History history(Predicate<String> columns) {
+        return History.read(historyFile(), columns);
     }
 
     /** The champion's outcome on each maze of a test set. */

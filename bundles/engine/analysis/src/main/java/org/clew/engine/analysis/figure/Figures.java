@@ -17,7 +17,15 @@ public final class Figures {
     private Figures() {}
 
     /** Every chart that has something to show, in the order of a report. */
-    public static List<Figure> of(Comparison comparison, Options options, Histories histories) {
+    public static List<Figure> of(Comparison comparison, Options options) {
+        Set<String> columns = new HashSet<>(options.curves());
+        columns.addAll(List.of(
+                History.GENERATION,
+                options.axisFor(comparison).column(),
+                History.SCORE,
+                History.SOLVED,
+                History.DIVERSITY));
+        Histories histories = new Histories(columns::contains);
         List<Figure> figures = new ArrayList<>();
         Set<String> taken = new HashSet<>();
         List<Comparison> kinds = byScore(comparison);

@@ -29,17 +29,21 @@ public record Generalisation(Comparison comparison, Options options) {
     public LineChart stepLimit(TestSet set) {
         Lineup lineup = Lineup.curves(comparison, set.groups());
         List<LineChart.Series> series = new ArrayList<>();
+        double[] limits = IntStream.rangeClosed(0, LIMITS)
+                .mapToDouble(step -> Math.floorDiv((long) step * set.maxSteps(), LIMITS))
+                .distinct()
+                .toArray();
         long counted = 0;
         for (Group group : lineup.groups()) {
             TestSet.Entrant entrant = set.entrant(group);
             List<Track> tracks = entrant.runs(options.filter()).parallelStream()
                     .flatMap(run -> attempts(run, entrant.test()).stream())
-                    .map(attempts -> solvedWithin(attempts, set.maxSteps()))
+                    .map(attempts -> solvedWithin(attempts, limits))
                     .toList();
             counted += tracks.size();
             series.add(series(lineup, group, tracks));
         }
-        series.addAll(baselines(set, baseline -> solvedWithin(baseline.attempts(), set.maxSteps())));
+        series.addAll(baselines(set, baseline -> solvedWithin(baseline.attempts(), limits)));
         String note = lineup.showing(counted, options.filter()).note(Lineup.legend(average()));
         return new LineChart(
                 Figures.caption(set, "step-limit", "Solved by step limit", options.filter(), note),
@@ -120,15 +124,11 @@ public record Generalisation(Comparison comparison, Options options) {
         }
     }
 
-    private static Track solvedWithin(Attempts attempts, int maxSteps) {
+    private static Track solvedWithin(Attempts attempts, double[] limits) {
         int[] steps = IntStream.range(0, attempts.solved().length)
                 .filter(maze -> attempts.solved()[maze])
                 .map(maze -> attempts.steps()[maze])
                 .sorted()
-                .toArray();
-        double[] limits = IntStream.rangeClosed(0, LIMITS)
-                .mapToDouble(step -> Math.floorDiv((long) step * maxSteps, LIMITS))
-                .distinct()
                 .toArray();
         double[] shares = new double[limits.length];
         int solved = 0;

@@ -1,6 +1,5 @@
 package org.clew.engine.analysis.figure;
 
-import java.util.Arrays;
 import java.util.List;
 import org.clew.engine.analysis.Axis;
 import org.clew.engine.analysis.Group;
@@ -50,9 +49,10 @@ record Reading(String column, Axis axis, int window, boolean alwaysSmoothed, boo
         return runs.parallelStream()
                 .flatMap(run -> histories.of(run).stream())
                 .map(history -> {
-                    double[] values = Arrays.stream(history.column(column))
-                            .map(value -> factor * value)
-                            .toArray();
+                    double[] values = history.column(column).clone();
+                    for (int row = 0; row < values.length; row++) {
+                        values[row] *= factor;
+                    }
                     Track track = Track.of(axis.values(history), values);
                     return smooths(group)
                             ? track.smoothed(

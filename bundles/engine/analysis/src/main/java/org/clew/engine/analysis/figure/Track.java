@@ -1,6 +1,5 @@
 package org.clew.engine.analysis.figure;
 
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
@@ -26,13 +25,19 @@ final class Track {
 
     /** Keeps the points that have a finite value. */
     static Track of(double[] x, double[] y) {
-        int[] kept = IntStream.range(0, x.length)
-                .filter(point -> Double.isFinite(y[point]) && Double.isFinite(x[point]))
-                .toArray();
+        double[] keptX = new double[x.length];
+        double[] keptY = new double[x.length];
+        int kept = 0;
+        for (int point = 0; point < x.length; point++) {
+            if (Double.isFinite(y[point]) && Double.isFinite(x[point])) {
+                keptX[kept] = x[point];
+                keptY[kept++] = y[point];
+            }
+        }
         return new Track(
-                Arrays.stream(kept).mapToDouble(point -> x[point]).toArray(),
-                Arrays.stream(kept).mapToDouble(point -> y[point]).toArray(),
-                kept.length == 0 ? Double.NEGATIVE_INFINITY : x[kept[kept.length - 1]]);
+                Arrays.copyOf(keptX, kept),
+                Arrays.copyOf(keptY, kept),
+                kept == 0 ? Double.NEGATIVE_INFINITY : keptX[kept - 1]);
     }
 
     double end() {
@@ -84,26 +89,26 @@ final class Track {
                 .max(Comparator.comparingDouble(Track::end).thenComparingInt(run -> run.x.length))
                 .map(Track::thinned)
                 .orElse(new double[0]);
-        List<LineChart.Spot> spots = new ArrayList<>();
-        for (double place : places) {
-            Sample sample = Sample.of(runs, run -> run.at(place));
-            spots.add(
-                    switch (average) {
-                        case MEDIAN ->
-                            new LineChart.Spot(
-                                    place,
-                                    sample.median(),
-                                    sample.quantile(0.25),
-                                    sample.quantile(0.75),
-                                    sample.size());
-                        case MEAN -> {
-                            double mean = sample.mean();
-                            double error = sample.size() < 2 ? 0 : sample.sd() / Math.sqrt(sample.size());
-                            yield new LineChart.Spot(place, mean, mean - error, mean + error, sample.size());
-                        }
-                    });
+        double[][] values = new double[places.length][runs.size()];
+        for (int run = 0; run < runs.size(); run++) {
+            runs.get(run).readInto(values, run, places);
         }
-        return spots;
+        return IntStream.range(0, places.length)
+                .parallel()
+                .mapToObj(at -> spot(places[at], Sample.of(values[at]), average))
+                .toList();
+    }
+
+    private static LineChart.Spot spot(double place, Sample sample, Average average) {
+        return switch (average) {
+            case MEDIAN ->
+                new LineChart.Spot(place, sample.median(), sample.quantile(0.25), sample.quantile(0.75), sample.size());
+            case MEAN -> {
+                double mean = sample.mean();
+                double error = sample.size() < 2 ? 0 : sample.sd() / Math.sqrt(sample.size());
+                yield new LineChart.Spot(place, mean, mean - error, mean + error, sample.size());
+            }
+        };
     }
 
     List<LineChart.Spot> spots() {
@@ -122,9 +127,14 @@ final class Track {
         return DoubleStream.concat(own, DoubleStream.of(end)).distinct().toArray();
     }
 
-    private double at(double place) {
-        int found = Arrays.binarySearch(x, place);
-        int point = found >= 0 ? found : -found - 2;
-        return point < 0 || place > end ? Double.NaN : y[point];
+    /** Fills one column of a table with its value at each of some rising places, or NaN where it has none. */
+    private void readInto(double[][] values, int column, double[] places) {
+        int passed = 0;
+        for (int at = 0; at < places.length; at++) {
+            while (passed < x.length && x[passed] <= places[at]) {
+                passed++;
+            }
+            values[at][column] = passed == 0 || places[at] > end ? Double.NaN : y[passed - 1];
+        }
     }
 }

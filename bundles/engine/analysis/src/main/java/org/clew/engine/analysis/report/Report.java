@@ -12,7 +12,6 @@ import org.clew.engine.analysis.Words;
 import org.clew.engine.analysis.figure.Figure;
 import org.clew.engine.analysis.figure.FigureWriter;
 import org.clew.engine.analysis.figure.Figures;
-import org.clew.engine.analysis.figure.Histories;
 import org.clew.engine.analysis.table.Tables;
 import org.clew.engine.store.Disk;
 import org.clew.engine.store.SafeName;
@@ -76,7 +75,7 @@ public record Report(List<Comparison> comparisons, Options options) {
     }
 
     private List<Figure> figures(Comparison comparison) {
-        return Figures.of(comparison, options, new Histories());
+        return Figures.of(comparison, options);
     }
 
     private List<Section> sections() {

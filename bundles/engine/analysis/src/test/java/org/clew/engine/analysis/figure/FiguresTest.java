@@ -198,7 +198,7 @@ class FiguresTest {
                         2);
             }
         }
-        List<Figure> figures = Figures.of(compare(folder), Options.DEFAULT, new Histories());
+        List<Figure> figures = Figures.of(compare(folder), Options.DEFAULT);
         assertThat(figures).extracting(figure -> figure.caption().name()).doesNotHaveDuplicates();
         HeatMap map = (HeatMap) figures.getLast();
         assertThat(map.rows()).isEqualTo(new HeatMap.Side("rate", List.of("0.1", "0.2", "0.3")));
