@@ -4,9 +4,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import org.clew.engine.analysis.Comparison;
+import org.clew.engine.analysis.Group;
 import org.clew.engine.analysis.report.Report;
+import org.clew.engine.store.Disk;
 import org.clew.harness.Engine;
 import org.clew.harness.Product;
 import org.junit.jupiter.api.Test;
@@ -64,6 +67,22 @@ class ReportTest {
                 assertThat(folder.resolve("charts").resolve(name + ending)).isNotEmptyFile();
             }
         }
+    }
+
+    @Test
+    void trainingMazesAreKnownByTheirFilesContentAndNotByThePath() {
+        Path file = folder.resolve("maze.txt");
+        List<String> mazes = List.of("maze-00.txt", "maze-01.txt", "maze-00.txt");
+        List<Group> groups = new ArrayList<>();
+        for (String maze : mazes) {
+            Disk.write(file, Disk.read(GridTest.CASES.resolve(maze)));
+            Path results = folder.resolve("results-" + groups.size());
+            Engine.run(Engine.experiment(EXPERIMENT, "training.files=['" + file + "']"), results, 1);
+            groups.addAll(Comparison.of(List.of(results)).groups());
+        }
+        assertThat(groups.getFirst().task())
+                .isNotEqualTo(groups.get(1).task())
+                .isEqualTo(groups.get(2).task());
     }
 
     @Test

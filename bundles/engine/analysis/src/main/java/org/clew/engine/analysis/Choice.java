@@ -126,6 +126,6 @@ final class Choice {
         List<Run> runs = List.copyOf(chosen.repetitions()).parallelStream()
                 .map(repetition -> Run.read(chosen.configuration().run(repetition)))
                 .toList();
-        return new Group(index, label, chosen.configuration(), runs);
+        return new Group(index, label, chosen.configuration(), Task.of(chosen.configuration()), runs);
     }
 }

@@ -18,7 +18,7 @@ import org.clew.engine.store.Summary;
  * @param label its name, with as much of its origin as tells it from the others
  * @param runs by repetition, finished or not
  */
-public record Group(int index, String label, StoredConfiguration configuration, List<Run> runs) {
+public record Group(int index, String label, StoredConfiguration configuration, Task task, List<Run> runs) {
 
     public Manifest manifest() {
         return configuration.manifest();

@@ -1,21 +1,35 @@
 package org.clew.engine.analysis;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.TextNode;
 import java.util.List;
+import org.clew.engine.store.DamagedFileException;
+import org.clew.engine.store.StorageException;
+import org.clew.engine.store.StoredConfiguration;
 
 /** Equal for groups that train on the same mazes under the same step limit, whose training figures can be compared. */
-public record Task(String world, JsonNode maxSteps, JsonNode training, JsonNode seed) {
+public record Task(JsonNode world, JsonNode maxSteps, JsonNode training, JsonNode seed) {
 
-    public static Task of(Group group) {
-        JsonNode settings = group.manifest().settings();
+    static Task of(StoredConfiguration configuration) {
+        JsonNode settings = configuration.manifest().settings();
+        JsonNode world = settings.path("world");
         return new Task(
-                group.plugin("world"),
-                settings.path("world").path("max-steps"),
-                settings.path("training"),
+                world.isObject() ? world.path("type") : world,
+                world.path("max-steps"),
+                training(configuration),
                 settings.path("seed"));
     }
 
     public static boolean differs(List<Group> groups) {
-        return groups.stream().map(Task::of).distinct().count() > 1;
+        return groups.stream().map(Group::task).distinct().count() > 1;
+    }
+
+    /** Mazes that cannot be told are known to be the same only within one identity. */
+    private static JsonNode training(StoredConfiguration configuration) {
+        try {
+            return configuration.training();
+        } catch (DamagedFileException | StorageException _) {
+            return new TextNode(configuration.manifest().identity());
+        }
     }
 }

@@ -1,9 +1,15 @@
 package org.clew.engine.store;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.MissingNode;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import org.yaml.snakeyaml.Yaml;
+import org.yaml.snakeyaml.error.YAMLException;
 
 /** The folder of one configuration. */
 public record StoredConfiguration(Path path, Manifest manifest) {
@@ -21,6 +27,23 @@ public record StoredConfiguration(Path path, Manifest manifest) {
 
     public Path manifestFile() {
         return path.resolve(MANIFEST);
+    }
+
+    /**
+     * The training settings. Unlike in the manifest, any file is named by its copy, and so by what it holds rather than
+     * by the path that was typed.
+     */
+    public JsonNode training() {
+        String text = new String(Disk.read(experimentFile()), UTF_8);
+        String copies = ResultsWriter.inputsFromConfiguration("");
+        try {
+            JsonNode kept = text.contains(copies)
+                    ? Json.MAPPER.valueToTree(new Yaml().load(text)).path("training")
+                    : MissingNode.getInstance();
+            return kept.toString().contains(copies) ? kept : manifest.settings().path("training");
+        } catch (YAMLException | IllegalArgumentException e) {
+            throw new DamagedFileException(experimentFile(), e);
+        }
     }
 
     /** All the runs that were asked for, begun or not. */

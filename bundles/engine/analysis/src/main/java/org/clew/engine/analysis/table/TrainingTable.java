@@ -98,17 +98,17 @@ final class TrainingTable {
 
     static Table pairs(Comparison comparison, Options options) {
         List<Group> groups = comparison.groups();
-        Pairs pairs = new Pairs(groups, Task::of);
+        Pairs pairs = new Pairs(groups, Group::task);
         if (isScored(groups)) {
             pairs.measure(
                     SCORE, TrainingTable::scores, group -> group.manifest().direction(), Scale::of);
         }
         // On a single maze this would only repeat the test of the successes.
         if (!isScored(groups) || Group.mostTrainingMazes(groups) > 1) {
-            pairs.measure(Columns.SOLVED, TrainingTable::solved, _ -> Direction.MAXIMISE, Task::of);
+            pairs.measure(Columns.SOLVED, TrainingTable::solved, _ -> Direction.MAXIMISE, Group::task);
         }
         if (isRace(comparison)) {
-            pairs.measure("Solved sooner", TrainingTable::effort, _ -> Direction.MINIMISE, Task::of);
+            pairs.measure("Solved sooner", TrainingTable::effort, _ -> Direction.MINIMISE, Group::task);
         }
         return pairs.successes(TrainingTable::successes)
                 .table(Tables.TRAINING, "Pairwise tests on the training mazes", options);
