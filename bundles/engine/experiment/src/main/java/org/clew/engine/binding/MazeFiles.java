@@ -101,9 +101,11 @@ public final class MazeFiles {
             return false;
         }
         return Disk.reading(file, () -> {
+            if (Files.size(file) <= Documents.MAX_BYTES) {
+                return true;
+            }
             try (InputStream in = Files.newInputStream(file)) {
-                return Files.size(file) <= Documents.MAX_BYTES
-                        || formatOf(in.readNBytes(BEGINNING)).isPresent();
+                return formatOf(in.readNBytes(BEGINNING)).isPresent();
             }
         });
     }
