@@ -2,6 +2,7 @@ package org.clew.api.search;
 
 import org.clew.api.Kind;
 import org.clew.api.genome.Genome;
+import org.clew.api.world.Outcome;
 
 /** A way to search for good genomes. Budget, threads, progress and checkpoints are the runner's business. */
 @Kind("algorithm")
@@ -13,4 +14,9 @@ public interface Algorithm<G extends Genome> {
      * slow work to the first {@link Search#ask}.
      */
     Search<G> start(Context<G> context);
+
+    /** Whether it reads {@link Outcome#behaviour}. */
+    default boolean needsBehaviour() {
+        return false;
+    }
 }

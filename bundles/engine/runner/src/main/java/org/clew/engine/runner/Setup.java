@@ -30,7 +30,9 @@ final class Setup {
         recipe = job.configuration().assemble(assembly);
         products = assembly.products();
         model = recipe.model();
-        Rules rules = new Rules(recipe.world().maxSteps(), recipe.objective().needsBehaviour());
+        Rules rules = new Rules(
+                recipe.world().maxSteps(),
+                recipe.objective().needsBehaviour() || recipe.algorithm().needsBehaviour());
         simulators = new Simulators<>(recipe.world(), model, rules, job.shared().crew());
     }
 

@@ -12,6 +12,7 @@ import java.util.function.DoubleConsumer;
 import org.clew.api.Stateful;
 import org.clew.api.genome.Genome;
 import org.clew.api.search.Archive;
+import org.clew.api.search.Mapped;
 import org.clew.engine.binding.ControllerFile;
 import org.clew.engine.experiment.Recipe;
 import org.clew.engine.store.ArchivePlaces;
@@ -150,6 +151,9 @@ final class Trainer {
         files.write(run.checkpointFile(), new Checkpoint(state, products, setup.prepared, milestones, history.flush()));
         if (evolution.spent().generations() > 0) {
             writeChampion(evolution.champion().genome());
+        }
+        if (evolution.search() instanceof Mapped search && evolution.spent().generations() > 0) {
+            run.write(search.map());
         }
         if (setup.recipe.objective() instanceof Archive archive && !evolution.mazesChange()) {
             Json.write(run.archiveFile(), ArchivePlaces.of(archive, evolution.mazes(), setup.recipe.world()));

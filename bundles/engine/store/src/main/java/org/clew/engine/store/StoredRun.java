@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
+import org.clew.api.search.FitnessMap;
 
 /** The folder of one run. Each method reads the files anew. */
 public record StoredRun(StoredConfiguration configuration, int repetition) {
@@ -81,6 +82,19 @@ public record StoredRun(StoredConfiguration configuration, int repetition) {
 
     public Path archiveFile() {
         return path().resolve("archive.json");
+    }
+
+    /** The search's grid as of the last checkpoint, if it keeps one. */
+    public Optional<FitnessMap> map() {
+        return Json.read(mapFile(), StoredMap.class).map(StoredMap::map);
+    }
+
+    public void write(FitnessMap map) {
+        Json.write(mapFile(), new StoredMap(Format.CURRENT, map));
+    }
+
+    public Path mapFile() {
+        return path().resolve("map.json");
     }
 
     /** The champions that a finished run had on its way. */
