@@ -60,6 +60,7 @@ public final class Charts {
         return switch (figure) {
             case LineChart lines -> new Dimension(WIDTH, 380 + Lines.legendHeight(lines, WIDTH));
             case BoxPlot boxes -> new Dimension(WIDTH, 110 + Boxes.height(boxes));
+            case HeatMap map when !map.isSweep() -> new Dimension(WIDTH, 480);
             case HeatMap map ->
                 new Dimension(
                         Math.max(WIDTH, 200 + 40 * map.columns().values().size()),

@@ -18,7 +18,7 @@ import org.jfree.chart.ui.RectangleInsets;
 import org.jfree.data.Range;
 import org.jfree.data.xy.DefaultXYZDataset;
 
-/** Draws a heat map, with each tile's value written on it. */
+/** Draws a heat map, with each tile's value written on it unless the sides are ranges. */
 final class Tiles {
     private Tiles() {}
 
@@ -70,23 +70,28 @@ final class Tiles {
         List<HeatMap.Tile> tiles = map.tiles();
         DefaultXYZDataset dataset = new DefaultXYZDataset();
         dataset.addSeries(0, new double[][] {
-            tiles.stream().mapToDouble(HeatMap.Tile::column).toArray(),
-            tiles.stream().mapToDouble(HeatMap.Tile::row).toArray(),
+            tiles.stream()
+                    .mapToDouble(tile -> middle(map.columns(), tile.column()))
+                    .toArray(),
+            tiles.stream().mapToDouble(tile -> middle(map.rows(), tile.row())).toArray(),
             tiles.stream().mapToDouble(HeatMap.Tile::value).toArray()
         });
         Shades shades = Shades.of(map);
         XYBlockRenderer renderer = new XYBlockRenderer();
         renderer.setPaintScale(shades);
+        renderer.setBlockWidth(step(map.columns()));
+        renderer.setBlockHeight(step(map.rows()));
         renderer.setDefaultToolTipGenerator((_, _, item) -> tip(map, tiles.get(item)));
-        SymbolAxis columns = axis(map.columns(), theme);
+        ValueAxis columns = axis(map.columns(), theme);
         int longest =
                 map.columns().values().stream().mapToInt(String::length).max().orElse(0);
-        columns.setVerticalTickLabels(longest * map.columns().values().size() > 60 && longest > 4);
+        columns.setVerticalTickLabels(
+                map.isSweep() && longest * map.columns().values().size() > 60 && longest > 4);
         XYPlot plot = new XYPlot(dataset, columns, axis(map.rows(), theme), renderer);
         plot.setAxisOffset(RectangleInsets.ZERO_INSETS);
         plot.setDomainGridlinesVisible(false);
         plot.setRangeGridlinesVisible(false);
-        for (HeatMap.Tile tile : tiles) {
+        for (HeatMap.Tile tile : map.isSweep() ? tiles : List.<HeatMap.Tile>of()) {
             XYTextAnnotation value =
                     new XYTextAnnotation(Words.number(tile.value(), map.shade().decimals()), tile.column(), tile.row());
             value.setFont(Theme.SMALL);
@@ -112,20 +117,42 @@ final class Tiles {
         return legend;
     }
 
-    private static SymbolAxis axis(HeatMap.Side side, Theme theme) {
-        SymbolAxis axis = new SymbolAxis(
-                Words.printable(side.path()),
-                side.values().stream().map(Words::printable).toArray(String[]::new));
+    private static double step(HeatMap.Side side) {
+        return side.range()
+                .map(range -> (range.high() - range.low()) / side.values().size())
+                .orElse(1.0);
+    }
+
+    /** Where a column or row lies on its axis. */
+    private static double middle(HeatMap.Side side, int index) {
+        return side.range()
+                .map(range -> range.low() + (index + 0.5) * step(side))
+                .orElse((double) index);
+    }
+
+    private static ValueAxis axis(HeatMap.Side side, Theme theme) {
+        ValueAxis axis = side.range()
+                .map(range -> Axes.linear(new Range(range.low(), range.high())))
+                .orElseGet(() -> symbols(side));
+        axis.setLabel(Words.printable(side.label()));
+        return Axes.style(axis, theme);
+    }
+
+    private static SymbolAxis symbols(HeatMap.Side side) {
+        SymbolAxis axis =
+                new SymbolAxis("", side.values().stream().map(Words::printable).toArray(String[]::new));
         axis.setGridBandsVisible(false);
         axis.setAxisLineVisible(false);
         axis.setTickMarksVisible(false);
         axis.setRange(-0.5, side.values().size() - 0.5);
-        return Axes.style(axis, theme);
+        return axis;
     }
 
     private static String tip(HeatMap map, HeatMap.Tile tile) {
-        return map.columns().path() + " " + map.columns().values().get(tile.column()) + ", "
-                + map.rows().path() + " " + map.rows().values().get(tile.row()) + "\nMedian "
-                + Numerals.tip(tile.value()) + ", " + Words.count(tile.runs(), "run");
+        return map.columns().label() + " " + map.columns().values().get(tile.column()) + ", "
+                + map.rows().label() + " " + map.rows().values().get(tile.row()) + "\n"
+                + (map.isSweep()
+                        ? "Median " + Numerals.tip(tile.value()) + ", " + Words.count(tile.runs(), "run")
+                        : map.shade().label() + " " + Numerals.tip(tile.value()));
     }
 }

@@ -45,6 +45,7 @@ public final class Figures {
         options.curves().stream()
                 .distinct()
                 .forEach(column -> figures.add(convergence.chart(column, "curve-" + column)));
+        figures.addAll(FitnessMaps.of(comparison, options));
         HeatMaps maps = new HeatMaps(comparison, options);
         figures.addAll(maps.training());
         BoxPlots boxes = new BoxPlots(comparison, options);

@@ -68,8 +68,8 @@ public record HeatMaps(Comparison comparison, Options options) {
         long counted = 0;
         for (Group group : groups) {
             Map<String, String> sweep = new LinkedHashMap<>(group.manifest().sweep());
-            int column = columns.values().indexOf(sweep.remove(columns.path()));
-            int row = rows.values().indexOf(sweep.remove(rows.path()));
+            int column = columns.values().indexOf(sweep.remove(columns.label()));
+            int row = rows.values().indexOf(sweep.remove(rows.label()));
             Sample sample = figure.apply(group);
             counted += sample.size();
             if (column >= 0 && row >= 0 && Double.isFinite(sample.median())) {

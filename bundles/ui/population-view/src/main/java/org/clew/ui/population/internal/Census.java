@@ -3,9 +3,11 @@ package org.clew.ui.population.internal;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.clew.api.BadInputException;
 import org.clew.api.maze.Point;
-import org.clew.engine.analysis.figure.LineChart;
+import org.clew.engine.analysis.figure.Figure;
+import org.clew.engine.analysis.figure.FitnessMaps;
 import org.clew.engine.analysis.figure.PopulationCharts;
 import org.clew.engine.pictures.Landmarks;
 import org.clew.engine.replay.Course;
@@ -18,14 +20,14 @@ import org.clew.engine.store.StoredRun;
  *
  * @param note why the archive cannot be shown; empty if it can, or there is none
  */
-record Census(String name, List<LineChart> charts, List<Scatter> archive, String note) {
+record Census(String name, List<Figure> charts, List<Scatter> archive, String note) {
 
     /** Where the archive's behaviours end in one training maze, oldest first. */
     record Scatter(Landmarks marks, List<Point> places, int behaviours) {}
 
     static List<Path> files(Path folder) {
         return StoredRun.at(folder)
-                .map(run -> List.of(run.historyFile(), run.archiveFile()))
+                .map(run -> List.of(run.historyFile(), run.archiveFile(), run.mapFile()))
                 .orElse(List.of());
     }
 
@@ -34,7 +36,10 @@ record Census(String name, List<LineChart> charts, List<Scatter> archive, String
             return new Census("This experiment", List.of(), List.of(), "");
         }
         StoredRun run = RunReader.find(folder);
-        List<LineChart> charts = PopulationCharts.of(run.history());
+        List<Figure> charts = Stream.<Figure>concat(
+                        FitnessMaps.of(run).filter(map -> !map.isEmpty()).stream(),
+                        PopulationCharts.of(run.history()).stream())
+                .toList();
         try {
             return new Census(
                     RunReader.name(run),

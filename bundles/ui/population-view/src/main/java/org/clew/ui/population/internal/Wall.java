@@ -10,7 +10,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.SequencedMap;
 import java.util.stream.IntStream;
-import org.clew.engine.analysis.figure.LineChart;
+import org.clew.engine.analysis.figure.Figure;
 import org.clew.ui.chart.ChartCanvas;
 import org.clew.ui.view.Command;
 import org.clew.ui.view.Icon;
@@ -93,7 +93,7 @@ final class Wall {
             map = map == null ? new ArchiveMap(tile(ARCHIVE), site) : map;
             map.show(read.archive());
         }
-        for (LineChart chart : read.charts()) {
+        for (Figure chart : read.charts()) {
             if (shown.contains(chart.caption().name())) {
                 charts.computeIfAbsent(chart.caption().name(), this::chart).show(chart);
             }
