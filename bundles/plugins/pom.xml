@@ -18,6 +18,7 @@
     <module>generators</module>
     <module>genetic</module>
     <module>grid</module>
+    <module>map-elites</module>
     <module>maze-formats</module>
     <module>memetic</module>
     <module>mutation</module>

@@ -31,6 +31,8 @@ class CombinationsTest {
         grid  | neat         | closest-approach | {type: neat, population: 40}
         grid  | neat         | hybrid           | {type: rt-neat, population: 40}
         grid  | feed-forward | novelty          | {type: genetic, population: 40}
+        grid  | feed-forward | closest-approach | {type: map-elites, population: 40}
+        robot | feed-forward | hybrid           | {type: map-elites, population: 40}
         robot | feed-forward | closest-approach | {type: genetic, population: 40}
         robot | feed-forward | closest-approach | {type: cma-es, population: 40}
         robot | feed-forward | novelty          | {type: genetic, population: 40}

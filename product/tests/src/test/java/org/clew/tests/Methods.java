@@ -20,6 +20,8 @@ public final class Methods {
               population: 10
               initialization: {type: pretrained, networks: 2, epochs: 1, lessons: &lessons {count: 2, simulations: 900, walks: {count: 6}}}
               mutation: {type: learning, lessons: *lessons}
+          elites: {algorithm: {type: map-elites, population: 30, across: {descriptor: end-x}, crossover: uniform}}
+          changing-elites: {algorithm: {type: map-elites, population: 20}, architecture: decision-tree, training.regenerate: true}
           neat: {architecture: neat, algorithm: {type: neat, population: 40}}
           novelty: {algorithm.population: 30, objective: novelty}
           rt-neat: {world: {type: robot, max-steps: 200}, architecture: neat, objective: hybrid, algorithm: {type: rt-neat, population: 40}}

@@ -8,8 +8,13 @@ import java.util.ArrayList;
 import java.util.List;
 import org.clew.engine.analysis.Comparison;
 import org.clew.engine.analysis.Group;
+import org.clew.engine.analysis.Options;
+import org.clew.engine.analysis.figure.Figures;
+import org.clew.engine.analysis.figure.HeatMap;
 import org.clew.engine.analysis.report.Report;
 import org.clew.engine.store.Disk;
+import org.clew.engine.store.History;
+import org.clew.engine.store.StoredRun;
 import org.clew.harness.Engine;
 import org.clew.harness.Product;
 import org.junit.jupiter.api.Test;
@@ -83,6 +88,22 @@ class ReportTest {
         assertThat(groups.getFirst().task())
                 .isNotEqualTo(groups.get(1).task())
                 .isEqualTo(groups.get(2).task());
+    }
+
+    @Test
+    void theMapOfTheElitesAgreesWithTheHistory() {
+        StoredRun run = Engine.run(
+                        Engine.experiment(EXPERIMENT, "repetitions=1", "algorithm.type=map-elites"), folder, 1)
+                .configurations()
+                .getFirst()
+                .run(1);
+        HeatMap map = (HeatMap) Figures.of(Comparison.of(List.of(folder)), Options.DEFAULT).stream()
+                .filter(figure -> figure.caption().name().equals("map"))
+                .findAny()
+                .orElseThrow();
+        History history = run.history();
+        assertThat(map.tiles().size() / 400.0).isEqualTo(history.column("coverage")[history.rows() - 1]);
+        assertThat(map.range().low()).isEqualTo(run.summary().orElseThrow().trainingScore());
     }
 
     @Test

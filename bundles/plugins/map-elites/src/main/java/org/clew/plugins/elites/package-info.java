@@ -1,0 +1,5 @@
+/** MAP-Elites. */
+@NullMarked
+package org.clew.plugins.elites;
+
+import org.jspecify.annotations.NullMarked;
