@@ -24,7 +24,7 @@ public final class Figures {
         return number(seconds) + " s";
     }
 
-    public static String megabytes(double bytes) {
+    public static String megabytes(long bytes) {
         return number(bytes / 1e6) + " MB";
     }
 
