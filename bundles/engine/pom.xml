@@ -15,6 +15,7 @@
     <module>catalog</module>
     <module>store</module>
     <module>extensions</module>
+    <module>authoring</module>
     <module>experiment</module>
     <module>runner</module>
     <module>pictures</module>

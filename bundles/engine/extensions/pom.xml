@@ -7,7 +7,7 @@
     <version>0.1.0</version>
   </parent>
   <artifactId>clew-extensions</artifactId>
-  <description>Loads users' plugin jars as they come and go, and writes new plugin projects</description>
+  <description>Loads users' plugin jars as they come and go</description>
 
   <dependencies>
     <dependency>

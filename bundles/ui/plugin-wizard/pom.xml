@@ -17,6 +17,11 @@
     </dependency>
     <dependency>
       <groupId>org.clew</groupId>
+      <artifactId>clew-authoring</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.clew</groupId>
       <artifactId>clew-extensions</artifactId>
       <version>${project.version}</version>
     </dependency>

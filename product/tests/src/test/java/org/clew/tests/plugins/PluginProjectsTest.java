@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.clew.engine.extensions.PluginKind;
+import org.clew.engine.authoring.PluginKind;
 import org.clew.engine.store.Disk;
 import org.clew.harness.Engine;
 import org.clew.harness.Folders;

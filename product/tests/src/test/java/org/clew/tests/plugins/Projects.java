@@ -9,8 +9,8 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
-import org.clew.engine.extensions.PluginKind;
-import org.clew.engine.extensions.Scaffold;
+import org.clew.engine.authoring.PluginKind;
+import org.clew.engine.authoring.Scaffold;
 import org.clew.harness.Engine;
 import org.clew.host.Host;
 

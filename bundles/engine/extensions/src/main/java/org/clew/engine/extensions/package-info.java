@@ -1,4 +1,4 @@
-/** Users' own plugins: the folders that their jars are loaded from, and the projects that build them. */
+/** Users' own plugins, and the folders that their jars are loaded from. */
 @NullMarked
 package org.clew.engine.extensions;
 

@@ -4,8 +4,8 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Iterator;
 import java.util.Locale;
-import org.clew.engine.extensions.PluginKind;
-import org.clew.engine.extensions.Scaffold;
+import org.clew.engine.authoring.PluginKind;
+import org.clew.engine.authoring.Scaffold;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -54,5 +54,8 @@ final class NewPluginCommand implements Runnable {
         session.out().println("To build and try it, in " + folder + ":");
         session.out().println("  mvn package");
         session.out().println("  " + scaffold.trial());
+        session.out()
+                .println("If clew is not on your PATH, it is in "
+                        + session.host().home().resolve("bin") + ".");
     }
 }

@@ -1,4 +1,4 @@
-package org.clew.engine.extensions;
+package org.clew.engine.authoring;
 
 import java.util.Arrays;
 import java.util.Optional;

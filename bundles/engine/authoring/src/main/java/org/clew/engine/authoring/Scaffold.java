@@ -1,4 +1,4 @@
-package org.clew.engine.extensions;
+package org.clew.engine.authoring;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;

@@ -1,4 +1,4 @@
-package org.clew.engine.extensions;
+package org.clew.engine.authoring;
 
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 

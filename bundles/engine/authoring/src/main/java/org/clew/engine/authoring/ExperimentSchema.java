@@ -1,4 +1,4 @@
-package org.clew.engine.reference;
+package org.clew.engine.authoring;
 
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;

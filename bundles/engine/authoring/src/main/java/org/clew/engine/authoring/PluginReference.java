@@ -1,4 +1,4 @@
-package org.clew.engine.reference;
+package org.clew.engine.authoring;
 
 import java.util.List;
 import java.util.StringJoiner;
