@@ -34,13 +34,13 @@ public final class Launcher {
         Path jar = Path.of(System.getProperty("java.class.path")).toRealPath();
         Installation installation = new Installation(jar.resolve("../..").normalize());
 
-        Path storage = Storage.create();
         // SWT unpacks its native code into the home folder, which a user may lack.
         if (!Files.isWritable(Path.of(System.getProperty("user.home")))) {
-            System.getProperties().putIfAbsent("swt.library.path", storage.toString());
+            System.getProperties()
+                    .putIfAbsent("swt.library.path", Storage.onDisk().toString());
         }
         Map<String, String> properties = installation.frameworkProperties();
-        properties.put(Constants.FRAMEWORK_STORAGE, storage.toString());
+        properties.put(Constants.FRAMEWORK_STORAGE, Storage.forFelix().toString());
         properties.put(
                 Constants.FRAMEWORK_SYSTEMPACKAGES_EXTRA,
                 VECTOR_MODULE + ",org.clew.host;version=" + Installation.VERSION);
