@@ -23,10 +23,8 @@ public record Dimension(
         @Param(value = "Its end. If left out, the range grows to hold all that is found.", min = -1e9, max = 1e9)
         Optional<Double> max) {
 
-    /** A range that grows is 1, 2 or 5 times a power of ten long, and at least this. */
-    private static final double LEAST_LENGTH = 0.1;
-
-    private static final int[] ROUND = {1, 2, 5};
+    /** The lengths of a range that grows: these hundredths, times a power of ten. */
+    private static final int[] ROUND = {10, 12, 15, 20, 25, 30, 40, 50, 60, 80};
 
     void check() {
         if (max.isPresent() && max.get() <= min) {
@@ -45,10 +43,10 @@ public record Dimension(
     }
 
     private static double roundedUp(double length) {
-        for (double decade = LEAST_LENGTH; ; decade *= 10) {
+        for (double decade = 1; ; decade *= 10) {
             for (int factor : ROUND) {
-                if (factor * decade >= length) {
-                    return factor * decade;
+                if (factor * decade / 100 >= length) {
+                    return factor * decade / 100;
                 }
             }
         }

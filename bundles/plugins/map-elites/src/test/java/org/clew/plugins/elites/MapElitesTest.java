@@ -86,11 +86,11 @@ class MapElitesTest extends AlgorithmContract<Genome> {
     void aRangeWithNoEndGrowsAndItsElitesCompeteAgain() {
         Search<Genome> search = mapElites(new Dimension(Descriptor.END_X, 2, 0, Optional.empty()), Y)
                 .start(context);
-        search.tell(List.of(ending(0.5f, 0, 2), ending(1.5f, 0, 1)));
+        search.tell(List.of(ending(0.5f, 0, 2), ending(1.7f, 0, 1)));
         assertThat(map(search).across().high()).isEqualTo(2);
         assertThat(map(search).cells()).hasSize(2);
 
-        search.tell(List.of(ending(13, 0, 9), ending(Float.POSITIVE_INFINITY, 3, 4)));
+        search.tell(List.of(ending(17, 0, 9), ending(Float.POSITIVE_INFINITY, 3, 4)));
         assertThat(map(search).across().high()).isEqualTo(20);
         assertThat(map(search).cells()).containsExactly(new Cell(0, 0, 1), new Cell(1, 0, 9), new Cell(1, 1, 4));
     }
