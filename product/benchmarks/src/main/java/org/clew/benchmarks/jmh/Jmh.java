@@ -19,6 +19,8 @@ import org.openjdk.jmh.runner.options.TimeValue;
 
 /** Runs the methods of this package, each in a JVM of its own, and gives the CPU time for a unit of their {@link Work}. */
 public final class Jmh {
+    private static final double MOST_COMPILING = 0.1;
+
     private final boolean smoke;
     private final Path log;
     private final Map<List<Object>, Double> measured = new HashMap<>();
@@ -66,6 +68,14 @@ public final class Jmh {
     }
 
     private static double nanos(RunResult result) {
+        double compiling = 1e6 * count(result, "compilingMillis") / count(result, "cpuNanos");
+        if (compiling > MOST_COMPILING) {
+            System.err.printf(
+                    Locale.ROOT,
+                    "  %s was not warm: the JIT compiler took %.0f%% of its time.%n",
+                    result.getParams().getBenchmark(),
+                    100 * compiling);
+        }
         return count(result, "cpuNanos") / count(result, "units");
     }
 

@@ -15,18 +15,22 @@ import org.openjdk.jmh.annotations.TearDown;
 public class Work {
     public long units;
     public long cpuNanos;
+    public long compilingMillis;
+    private long compiledBefore;
     private long began;
     private long pausedAt;
 
     @Setup(Level.Iteration)
     public void begin() {
         units = 0;
+        compiledBefore = ManagementFactory.getCompilationMXBean().getTotalCompilationTime();
         began = processCpu();
     }
 
     @TearDown(Level.Iteration)
     public void end() {
         cpuNanos = processCpu() - began;
+        compilingMillis = ManagementFactory.getCompilationMXBean().getTotalCompilationTime() - compiledBefore;
     }
 
     /** Stops the clock. */
