@@ -46,7 +46,10 @@ public record Group(int index, String label, StoredConfiguration configuration, 
 
     /** The id of the plugin that fills a top-level setting, such as {@code world}. */
     public String plugin(String setting) {
-        JsonNode node = manifest().settings().path(setting);
+        return plugin(manifest().settings().path(setting));
+    }
+
+    static String plugin(JsonNode node) {
         return (node.isObject() ? node.path("type") : node).asText();
     }
 

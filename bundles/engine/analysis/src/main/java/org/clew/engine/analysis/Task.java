@@ -8,16 +8,12 @@ import org.clew.engine.store.StorageException;
 import org.clew.engine.store.StoredConfiguration;
 
 /** Equal for groups that train on the same mazes under the same step limit, whose training figures can be compared. */
-public record Task(JsonNode world, JsonNode maxSteps, JsonNode training, JsonNode seed) {
+public record Task(String world, JsonNode maxSteps, JsonNode training, JsonNode seed) {
 
     static Task of(StoredConfiguration configuration) {
         JsonNode settings = configuration.manifest().settings();
         JsonNode world = settings.path("world");
-        return new Task(
-                world.isObject() ? world.path("type") : world,
-                world.path("max-steps"),
-                training(configuration),
-                settings.path("seed"));
+        return new Task(Group.plugin(world), world.path("max-steps"), training(configuration), settings.path("seed"));
     }
 
     public static boolean differs(List<Group> groups) {
