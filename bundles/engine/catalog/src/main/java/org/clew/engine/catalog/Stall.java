@@ -18,7 +18,7 @@ public final class Stall {
         this(Thread.currentThread(), suspects);
     }
 
-    public Stall(Thread thread, List<PluginInfo> suspects) {
+    Stall(Thread thread, List<PluginInfo> suspects) {
         this.thread = thread;
         this.suspects = suspects;
     }
@@ -31,7 +31,7 @@ public final class Stall {
     }
 
     /** Takes a sample, and gives the plugin in which the work has stalled, if it has. */
-    public Optional<Culprit> culprit(double progress) {
+    Optional<Culprit> culprit(double progress) {
         Optional<Culprit> culprit = suspects.isEmpty() || progress != lastProgress
                 ? Optional.empty()
                 : Culprit.in(thread.getStackTrace(), suspects);
@@ -42,7 +42,7 @@ public final class Stall {
         return culprit.filter(_ -> System.nanoTime() - since > PATIENCE.toNanos());
     }
 
-    public static String describe(Culprit culprit) {
+    static String describe(Culprit culprit) {
         return Culprit.name(culprit.plugin()) + " seems to hang: it has not returned for over " + PATIENCE.toSeconds()
                 + " s, and is at " + culprit.line() + ".";
     }

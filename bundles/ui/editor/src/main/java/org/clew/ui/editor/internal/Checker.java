@@ -1,10 +1,8 @@
 package org.clew.ui.editor.internal;
 
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -14,7 +12,7 @@ import org.clew.engine.analysis.Words;
 import org.clew.engine.catalog.Catalog;
 import org.clew.engine.catalog.Culprit;
 import org.clew.engine.catalog.PluginInfo;
-import org.clew.engine.catalog.Stall;
+import org.clew.engine.catalog.WatchedWork;
 import org.clew.engine.experiment.Experiment;
 import org.clew.engine.experiment.ExperimentFile;
 import org.clew.engine.experiment.ExperimentReader;
@@ -27,7 +25,6 @@ import org.clew.ui.widgets.Texts;
  * cannot be ended, so that plugin is not called again until it has returned or been rebuilt. Thread-safe.
  */
 final class Checker {
-    private static final Duration SAMPLING = Duration.ofMillis(700);
 
     private final Supplier<Catalog> catalog;
     private final ShippedExperiments shipped;
@@ -44,28 +41,19 @@ final class Checker {
      * @param slow is told now and then while it takes long
      * @param late hears the true outcome, on another thread, if that plugin was only slow
      */
-    Check check(ExperimentFile file, Runnable slow, Consumer<Check> late) throws InterruptedException {
+    Check check(ExperimentFile file, Runnable slow, Consumer<Check> late) {
         Catalog installed = catalog.get();
-        CompletableFuture<Check> outcome = new CompletableFuture<>();
-        Thread thread = Thread.ofPlatform()
-                .name("Checking " + file.name())
-                .daemon()
-                .uncaughtExceptionHandler((_, failure) -> outcome.completeExceptionally(failure))
-                .start(() -> outcome.complete(read(file, installed)));
-        Stall stall = new Stall(thread, Culprit.usersOwn(installed.plugins()));
-        while (!thread.join(SAMPLING)) {
-            Culprit culprit = stall.culprit(0).orElse(null);
-            if (culprit != null) {
-                String message = Stall.describe(culprit) + " Unless it is just slow, mend it there and build it again.";
-                stuck.put(culprit.plugin().factory(), message);
-                var _ = outcome.whenComplete(
-                                (_, _) -> stuck.remove(culprit.plugin().factory()))
+        WatchedWork<Check> work = new WatchedWork<>(installed, () -> read(file, installed));
+        try {
+            return work.await(slow, (plugin, message) -> {
+                stuck.put(plugin.factory(), message);
+                work.outcome()
+                        .whenComplete((_, _) -> stuck.remove(plugin.factory()))
                         .thenAccept(late);
-                return Check.failed(file, Texts.sentence(message));
-            }
-            slow.run();
+            });
+        } catch (BadInputException e) {
+            return Check.failed(file, Texts.sentence(String.valueOf(e.getMessage())));
         }
-        return outcome.join();
     }
 
     private Check read(ExperimentFile file, Catalog installed) {

@@ -66,7 +66,7 @@ class CheckerTest {
     }
 
     @Test
-    void namesAPluginThatHangsAndLeavesItAloneUntilItReturns() throws InterruptedException {
+    void namesAPluginThatHangsAndLeavesItAloneUntilItReturns() {
         SlowWorld world = new SlowWorld();
         List<PluginInfo> plugins = new ArrayList<>(List.of(PluginInfo.of(world, new Origin("slow.jar", "1", false))));
         Stream.<Plugin<?, ?>>of(new AnyTraining(), new AnyArchitecture(), new AnyObjective(), new AnyAlgorithm())

@@ -4,7 +4,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import org.clew.engine.catalog.Catalog;
 import org.clew.engine.catalog.PluginRegistry;
+import org.clew.engine.catalog.WatchedWork;
 import org.clew.engine.experiment.Experiment;
 import org.clew.engine.experiment.ExperimentFile;
 import org.clew.engine.experiment.ExperimentReader;
@@ -60,8 +62,9 @@ public final class RunsContribution implements Contribution {
     }
 
     private Experiment read(ExperimentFile file) {
-        return new ExperimentReader(plugins.catalog(), ShippedExperiments.in(host.home()), _ -> {})
-                .read(file, List.of());
+        Catalog catalog = plugins.catalog();
+        ExperimentReader reader = new ExperimentReader(catalog, ShippedExperiments.in(host.home()), _ -> {});
+        return new WatchedWork<>(catalog, () -> reader.read(file, List.of())).await(() -> {}, (_, _) -> {});
     }
 
     /** The runs take every core, so they give way to the window where the system lets them. */
