@@ -23,7 +23,7 @@ class AssembleRunCompareTest extends WorkbenchTest {
         window.press("F5");
         window.find(in("runs", "Row", "mine | 6 runs"));
         window.find(in("convergence", "Canvas", "Convergence: multi-neuron, layer"));
-        window.click(in("runs", "Button", "Compare"));
+        window.press("ctrl+3");
         window.find(in("compare", "Row", "multi-neuron"));
         window.find(in("compare", "Row", "layer"));
 

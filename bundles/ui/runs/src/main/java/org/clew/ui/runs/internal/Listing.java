@@ -69,8 +69,8 @@ final class Listing {
         List<Entry> stored = stored();
         if (!news.equals(told) && !chosen().isEmpty()) {
             window.select(new Selection.Results(stored.stream().map(Entry::path).toList()));
+            told = news;
         }
-        told = news;
         Optional<Path> run = firstRun();
         if (run.isPresent() && !run.equals(toldRun)) {
             window.select(new Selection.Run(run.get()));

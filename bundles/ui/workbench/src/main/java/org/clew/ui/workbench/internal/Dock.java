@@ -1,6 +1,7 @@
 package org.clew.ui.workbench.internal;
 
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.clew.ui.view.ViewInfo;
@@ -16,6 +17,7 @@ import org.eclipse.e4.ui.model.application.ui.basic.MBasicFactory;
 import org.eclipse.e4.ui.model.application.ui.basic.MPart;
 import org.eclipse.e4.ui.model.application.ui.basic.MPartSashContainerElement;
 import org.eclipse.e4.ui.model.application.ui.basic.MPartStack;
+import org.eclipse.e4.ui.model.application.ui.basic.MStackElement;
 import org.eclipse.e4.ui.model.application.ui.basic.MWindow;
 import org.eclipse.e4.ui.workbench.IPresentationEngine;
 import org.eclipse.e4.ui.workbench.modeling.EModelService;
@@ -57,7 +59,17 @@ final class Dock {
 
     void switchTo(Perspective id) {
         if (id != perspective()) {
+            List<MStackElement> fronts = all(find(id), MPartStack.class).stream()
+                    .map(MPartStack::getSelectedElement)
+                    .filter(Objects::nonNull)
+                    .toList();
             parts().switchPerspective(find(id));
+            // e4 carries the active view over, which would cover the one that this perspective is for.
+            fronts.stream()
+                    .filter(tab -> tab instanceof MPlaceholder
+                            && tab.isToBeRendered()
+                            && !tab.equals(tab.getParent().getSelectedElement()))
+                    .forEach(tab -> activate((MPlaceholder) tab));
         }
     }
 
