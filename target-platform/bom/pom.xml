@@ -44,7 +44,8 @@
       <dependency>
         <groupId>javax.cache</groupId>
         <artifactId>cache-api</artifactId>
-        <version>1.0.0</version>
+        <!-- Ignite asks for 1.0.0, which is under the specification's licence. This one is under the Apache licence. -->
+        <version>1.1.1</version>
       </dependency>
 
       <!-- OSGi -->
