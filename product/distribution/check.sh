@@ -68,4 +68,7 @@ has_started() { [ -d results/nudged ] || { xdotool key F5 && sleep 2 && false; }
 await xdotool search --onlyvisible --name Clew >/dev/null
 await has_started
 await test -e results/nudged/default/1/summary.json
+# Before its display, or it would end without clearing up.
+kill $!
+wait $! || true
 echo "The installed product ran the demo, a new plugin and the workbench."
