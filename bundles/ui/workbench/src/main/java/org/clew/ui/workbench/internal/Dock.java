@@ -263,7 +263,7 @@ final class Dock {
         return perspectives.getSelectedElement();
     }
 
-    private MPerspective find(Perspective id) {
+    MPerspective find(Perspective id) {
         return perspectives.getChildren().stream()
                 .filter(candidate -> candidate.getElementId().equals(id.name()))
                 .findFirst()

@@ -68,6 +68,7 @@ public final class WorkbenchApplication implements Application {
             Services.track(
                     bundle, Contribution.class, session, contribution -> WindowSite.start(session, contribution));
             new ActiveView(session.dock()).focusCentre();
+            Prebuilder.start(session);
             for (String argument : arguments) {
                 session.selection()
                         .select(
