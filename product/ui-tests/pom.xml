@@ -54,6 +54,13 @@
     </dependency>
     <dependency>
       <groupId>org.clew</groupId>
+      <artifactId>clew-feature-cluster</artifactId>
+      <version>${project.version}</version>
+      <type>pom</type>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.clew</groupId>
       <artifactId>clew-feature-charts</artifactId>
       <version>${project.version}</version>
       <type>pom</type>

@@ -8,6 +8,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.Callable;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
@@ -36,15 +37,24 @@ final class Desk {
     private final Listing listing;
     private Map<Job, Phase> jobs = Map.of();
     private int ticks;
+    private volatile Venue venue = Venue.HERE;
 
-    Desk(MainWindow window, KnownFolders folders, Function<Job, List<String>> command) {
+    /** That of the job which is running, or ran last. */
+    private volatile Venue venueInUse = Venue.HERE;
+
+    Desk(MainWindow window, KnownFolders folders, BiFunction<Job, Venue, List<String>> command) {
         this.window = window;
         this.folders = folders;
-        queue = new JobQueue(command, (job, problem) -> {
-            problem.ifPresentOrElse(
-                    window::report, () -> window.later(() -> window.status(job.name() + " has finished.")));
-            window.later(this::refresh);
-        });
+        queue = new JobQueue(
+                job -> {
+                    venueInUse = venue;
+                    return command.apply(job, venueInUse);
+                },
+                (job, problem) -> {
+                    problem.ifPresentOrElse(
+                            window::report, () -> window.later(() -> window.status(job.name() + " has finished.")));
+                    window.later(this::refresh);
+                });
         listing = new Listing(window, () -> window.select(new Surveyed(this)));
         window.every(BUSY_MILLISECONDS, () -> {
             if (ticks++ % IDLE_TICKS == 0
@@ -62,6 +72,11 @@ final class Desk {
 
     boolean isBusy() {
         return queue.isBusy();
+    }
+
+    /** Holds for every job that has yet to begin or resume. */
+    void moveTo(Venue chosen) {
+        venue = chosen;
     }
 
     /** From any thread. */
@@ -216,7 +231,7 @@ final class Desk {
                 "Looking for results",
                 () -> {
                     Map<Job, Phase> now = queue.jobs();
-                    return Map.entry(now, survey.take(folders.all(), now));
+                    return Map.entry(now, survey.take(folders.all(), now, venueInUse));
                 },
                 found -> {
                     if (!found.getKey().equals(jobs) || !found.getValue().equals(listing.entries())) {

@@ -57,6 +57,8 @@ public final class RunsContribution implements Contribution {
                             () -> desk.perform(operation))
                     .withShortcut(operation.keys));
         }
+        window.follow(Venue.class, desk::moveTo);
+        window.add(MenuEntry.of(MenuEntry.Menu.RUN, 300, "Run on a C&luster…", () -> window.show(ClusterView.ID)));
         window.beforeExit(() -> !desk.isBusy() || mayPause(window));
         Runtime.getRuntime().addShutdownHook(new Thread(desk::shutDown));
     }
@@ -68,11 +70,12 @@ public final class RunsContribution implements Contribution {
     }
 
     /** The runs take every core, so they give way to the window where the system lets them. */
-    private List<String> command(Job job) {
+    private List<String> command(Job job, Venue venue) {
         List<String> command =
                 new ArrayList<>(Files.isExecutable(NICE) ? List.of(NICE.toString(), "-n", "5") : List.of());
         command.addAll(host.command());
         command.addAll(job.arguments());
+        command.addAll(venue.arguments());
         pluginFolders
                 .extra()
                 .forEach(folder -> command.addAll(

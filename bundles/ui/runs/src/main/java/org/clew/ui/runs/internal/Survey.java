@@ -32,7 +32,8 @@ final class Survey {
     private final Map<Path, Estimate> estimates = new HashMap<>();
 
     /** The results under some folders, and those that jobs are yet to write, by name. */
-    List<Entry> take(Collection<Path> roots, Map<Job, JobQueue.Phase> jobs) {
+    List<Entry> take(Collection<Path> roots, Map<Job, JobQueue.Phase> jobs, Venue venue) {
+        String nothingYet = venue.cluster().isPresent() ? "Waiting for workers" : "Working…";
         seen = new HashMap<>();
         Map<Path, Entry> found = new HashMap<>();
         Stream.concat(roots.stream(), jobs.keySet().stream().map(Job::folder))
@@ -55,7 +56,7 @@ final class Survey {
                                 case RUNNING ->
                                     entry.state() == RunState.RUNNING
                                             ? entry
-                                            : entry.with(RunState.RUNNING, "Working…");
+                                            : entry.with(RunState.RUNNING, nothingYet);
                             });
                 });
         return found.values().stream()
