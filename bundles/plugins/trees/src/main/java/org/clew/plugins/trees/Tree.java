@@ -12,7 +12,9 @@ public final class Tree implements Genome {
     Tree(Grower grower, Node root) {
         this.grower = grower;
         this.root = root;
-        this.table = Table.of(root, grower.signals().outputs().size());
+        this.table = Table.of(
+                Pruning.of(root, grower.signals().inputs().size()),
+                grower.signals().outputs().size());
     }
 
     Grower grower() {

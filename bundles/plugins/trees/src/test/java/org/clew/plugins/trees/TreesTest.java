@@ -47,6 +47,35 @@ class TreesTest {
         protected Architecture<Tree> create() {
             return new DecisionTree().create(LIMITS);
         }
+
+        /** Inputs and thresholds come from a few values, so that tests repeat and inputs lie right on them. */
+        @Test
+        void decidesAsAWalkThroughTheWholeTreeDoes() {
+            Rng random = Rng.of(1);
+            int lanes = Policy.LANE_GROUP;
+            Policy<Tree> policy = MODEL.policy(lanes);
+            float[] inputs = new float[3 * lanes];
+            float[] outputs = new float[2 * lanes];
+            for (int trial = 0; trial < 2000; trial++) {
+                Node node = coarse(5, random);
+                policy.begin(0, new Tree(MODEL.random(random).grower(), node), 0);
+                for (int input = 0; input < 3; input++) {
+                    inputs[input * lanes] = random.nextInt(4);
+                }
+                policy.act(inputs, outputs, 1);
+                while (node instanceof Node.Split split) {
+                    node = inputs[split.input() * lanes] > split.threshold() ? split.high() : split.low();
+                }
+                assertThat(new Node.Leaf(List.of(outputs[0], outputs[lanes]))).isEqualTo(node);
+            }
+        }
+
+        private static Node coarse(int depth, Rng random) {
+            return depth == 0
+                    ? new Node.Leaf(random.chance(0.5) ? List.of(1f, 0f) : List.of(0f, 1f))
+                    : new Node.Split(
+                            random.nextInt(3), random.nextInt(3), coarse(depth - 1, random), coarse(depth - 1, random));
+        }
     }
 
     @Nested
