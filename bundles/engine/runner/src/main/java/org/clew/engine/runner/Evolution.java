@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Function;
 import org.clew.api.BadInputException;
 import org.clew.api.Rng;
 import org.clew.api.genome.Genome;
@@ -37,6 +38,7 @@ final class Evolution implements Context<Genome> {
     private final Rng mazeRandom;
     private final Search<Genome> search;
 
+    private final Recall recall = new Recall();
     private List<Maze> mazes;
     private Spent spent = Spent.NOTHING;
     private @Nullable Batch<Genome> waiting;
@@ -107,6 +109,7 @@ final class Evolution implements Context<Genome> {
         }
         if (batch.endsGeneration() && training.changes()) {
             mazes = training.next(mazes, evaluations(search.population()), mazeRandom);
+            mazes.forEach(setup.recipe.world()::check);
         }
         return batch.endsGeneration();
     }
@@ -114,7 +117,13 @@ final class Evolution implements Context<Genome> {
     List<Individual<Genome>> simulate(List<Genome> genomes, List<Maze> on) {
         long stepsEach =
                 spent.simulations() == 0 ? setup.recipe.world().maxSteps() : spent.steps() / spent.simulations();
-        List<Evaluation> evaluations = setup.simulators.simulate(genomes, on, stepsEach * genomes.size() * on.size());
+        long stepsPerGenome = stepsEach * on.size();
+        Function<List<Genome>, List<Evaluation>> simulation =
+                some -> setup.simulators.simulate(some, on, stepsPerGenome * some.size());
+        List<Evaluation> evaluations =
+                stepsPerGenome >= Recall.WORTHWHILE_STEPS && !training.changes() && on.equals(mazes)
+                        ? recall.evaluate(genomes, simulation)
+                        : simulation.apply(genomes);
         List<Individual<Genome>> individuals = new ArrayList<>(genomes.size());
         for (int i = 0; i < genomes.size(); i++) {
             individuals.add(new Individual<>(genomes.get(i), evaluations.get(i)));
