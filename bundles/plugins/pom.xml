@@ -31,6 +31,7 @@
     <module>neat</module>
     <module>novelty</module>
     <module>robot</module>
+    <module>es</module>
   </modules>
 
   <dependencies>

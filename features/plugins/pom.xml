@@ -111,5 +111,10 @@
       <artifactId>clew-robot</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <dependency>
+      <groupId>org.clew</groupId>
+      <artifactId>clew-es</artifactId>
+      <version>${project.version}</version>
+    </dependency>
   </dependencies>
 </project>

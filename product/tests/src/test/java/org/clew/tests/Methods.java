@@ -14,6 +14,10 @@ public final class Methods {
           regenerated: {algorithm.population: 21, training.regenerate: true, selection: {size: 5x5, count: 4}}
           recurrent: {algorithm.population: 30, architecture: {type: recurrent, activation: tanh}, training.redraw: true}
           cma-es: {algorithm: {type: cma-es, warm-start: {samples: 100}}}
+          es:
+            algorithm: {type: es, pairs: 5, symmetric: true, race: {starts: 3, round: 6}}
+            objective: steps-to-goal
+            training: {type: curriculum, pass: 0.1, stages: [{size: 3x3}, {type: mixture, keep-failed: 2, sources: [{size: 5x5}]}]}
           trees: {algorithm.population: 30, architecture: decision-tree}
           memetic:
             algorithm:

@@ -2,10 +2,14 @@ package org.clew.plugins.grid;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
 import org.clew.api.BadInputException;
 import org.clew.api.maze.CellMaze;
 import org.clew.api.maze.Maze;
 import org.clew.api.world.Agent;
+import org.clew.api.world.Mirror;
+import org.clew.api.world.Mirror.Image;
 import org.clew.api.world.Rules;
 import org.clew.api.world.Signals;
 import org.clew.api.world.Simulator;
@@ -30,11 +34,19 @@ record GridWorld(int maxSteps, Scale scale) implements World {
             "visits-back",
             "visits-left");
     private static final List<String> OUTPUTS = List.of("turn-right", "turn-left", "forward");
+    private static final List<Image> MIRRORED_INPUTS = Stream.concat(
+                    Stream.of(new Image(0, true)), Image.at(1, 4, 3, 2, 5, 8, 7, 6).stream())
+            .toList();
 
     @Override
     public Signals signals(boolean memory) {
-        return new Signals(memory ? INPUTS.subList(0, SIGHT) : INPUTS, OUTPUTS, true, Map.of("half-turn", (double)
-                scale.halfTurn));
+        int inputs = memory ? SIGHT : INPUTS.size();
+        return new Signals(
+                INPUTS.subList(0, inputs),
+                OUTPUTS,
+                true,
+                Map.of("half-turn", (double) scale.halfTurn),
+                Optional.of(new Mirror(MIRRORED_INPUTS.subList(0, inputs), Image.at(TURN_LEFT, TURN_RIGHT, FORWARD))));
     }
 
     @Override

@@ -3,6 +3,7 @@ package org.clew.cli.internal;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.clew.api.BadInputException;
 import org.clew.api.world.Baseline;
@@ -36,11 +37,13 @@ final class ControllerOptions {
     @Nullable
     String maxSteps;
 
-    /** A controller file, a run's folder or a baseline, in its own world unless another is given. */
+    /** A controller file, a run's folder, a shipped champion or a baseline, in its own world unless another is given. */
     Controller<?> find(Session session, String typed) {
         Binder binder = session.binder();
         Node worldNode = MazeOptions.option("--world", world);
-        Path path = session.locations().find(typed);
+        Map<String, Path> shipped = session.shipped().controllers();
+        Path own = session.locations().find(typed);
+        Path path = Files.exists(own) ? own : shipped.getOrDefault(typed, own);
         Path file = Files.isDirectory(path) ? path.resolve("champion.json") : path;
         List<String> baselines = session.catalog().ofKind("baseline").stream()
                 .map(PluginInfo::id)
@@ -55,7 +58,7 @@ final class ControllerOptions {
             }
             throw typed.contains(".") || typed.contains("/")
                     ? new BadInputException(file + ": no such file. Name a controller file, or one of "
-                            + String.join(", ", baselines) + ".")
+                            + String.join(", ", baselines) + ", " + String.join(", ", shipped.keySet()) + ".")
                     : Names.unknown("controller file or baseline", typed, baselines);
         }
         return Controller.of(

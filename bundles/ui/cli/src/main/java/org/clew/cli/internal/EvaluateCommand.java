@@ -34,7 +34,9 @@ final class EvaluateCommand implements Runnable {
     @Parameters(
             index = "0",
             paramLabel = "CONTROLLER",
-            description = "A controller file, a run's folder, or a baseline such as wall-follower.")
+            description =
+                    "A controller file, a run's folder, a shipped champion such as best/grid, or a baseline such as"
+                            + " wall-follower.")
     String controllerName = "";
 
     @Parameters(
