@@ -61,14 +61,14 @@ class RobotTest {
                 .succeed(arguments.toArray(String[]::new))
                 .lines()
                 .toList();
-        assertThat(rows).hasSameSizeAs(expected).first().asString().endsWith(",score,wall_following");
+        assertThat(rows).hasSameSizeAs(expected).first().asString().endsWith(",score,wall_following,ending");
         for (int i = 1; i < rows.size(); i++) {
             List<String> wanted = List.of(expected.get(i).split(",", -1));
             List<String> found = List.of(rows.get(i).split(",", -1)).reversed();
             int steps = Integer.parseInt(wanted.get(3));
-            assertThat(found.get(4)).as(rows.get(i)).isEqualTo(wanted.get(2));
-            assertThat(Integer.parseInt(found.get(3))).as(rows.get(i)).isCloseTo(steps, within(steps / 50));
-            assertThat(Double.parseDouble(found.getFirst())).isBetween(0.0, 1.0);
+            assertThat(found.get(5)).as(rows.get(i)).isEqualTo(wanted.get(2));
+            assertThat(Integer.parseInt(found.get(4))).as(rows.get(i)).isCloseTo(steps, within(steps / 50));
+            assertThat(Double.parseDouble(found.get(1))).isBetween(0.0, 1.0);
         }
     }
 

@@ -18,11 +18,18 @@ public record Race(
         int starts,
 
         @Param(
-                value = "The generations after which the worse half is dropped, again and again until one is left.",
+                value = "The generations after which the worse half is dropped, again and again.",
                 defaultValue = "100",
                 min = 1,
                 max = 1e9)
-        int round) {
+        int round,
+
+        @Param(
+                value = "The searches that are never dropped. A selection set can choose the champion among them.",
+                defaultValue = "1",
+                min = 1,
+                max = 1000)
+        int finalists) {
 
     /**
      * The searches that go on after a generation.
@@ -42,7 +49,7 @@ public record Race(
         }
         return tallied.stream()
                 .sorted(Comparator.comparingDouble(Descent::cost))
-                .limit(Math.ceilDiv(tallied.size(), 2))
+                .limit(Math.max(finalists, Math.ceilDiv(tallied.size(), 2)))
                 .map(search -> search.withCost(0))
                 .toList();
     }

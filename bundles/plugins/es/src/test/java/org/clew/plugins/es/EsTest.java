@@ -28,11 +28,11 @@ class EsTest extends AlgorithmContract<Weights> {
             (count, context) -> Stream.generate(() -> context.model().random(context.random()))
                     .limit(count)
                     .toList();
-    private static final Race ALONE = new Race(1, 100);
+    private static final Race ALONE = new Race(1, 100, 1);
 
     @Override
     protected Algorithm<Weights> create() {
-        return es(3, List.of(), new Race(3, 4), RANDOM);
+        return es(3, List.of(), new Race(3, 4, 1), RANDOM);
     }
 
     private static Algorithm<Weights> es(
@@ -84,13 +84,13 @@ class EsTest extends AlgorithmContract<Weights> {
     void aRaceHalvesTheFieldAndKeepsTheSearchInTheDeeperValley() {
         Initialization<Weights> spread = (count, context) -> IntStream.range(0, count)
                 .mapToObj(start ->
-                        context.model().random(Rng.of(1)).edit(values -> Arrays.fill(values, start == 3 ? 2 : -20)))
+                        context.model().random(Rng.of(1)).edit(values -> Arrays.fill(values, start == 7 ? 2 : -20)))
                 .toList();
         TestRun<Weights> run =
-                new TestRun<>(es(2, List.of(), new Race(5, 4), spread), TestContext.of(1), EsTest::offCentre);
+                new TestRun<>(es(2, List.of(), new Race(9, 4, 2), spread), TestContext.of(1), EsTest::offCentre);
         assertThat(Stream.generate(() -> run.steps(4).measures().get("searches"))
                         .limit(4))
-                .containsExactly(3.0, 2.0, 1.0, 1.0);
+                .containsExactly(5.0, 3.0, 2.0, 2.0);
         assertThat(run.best()).isLessThan(0.1);
     }
 
