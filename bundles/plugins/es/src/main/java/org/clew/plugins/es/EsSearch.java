@@ -56,7 +56,9 @@ final class EsSearch implements Search<Weights>, Measured {
         List<Descent> moved = IntStream.range(0, searches.size())
                 .mapToObj(i -> move(i, results))
                 .toList();
-        searches = moved.size() <= parameters.race().finalists() ? moved : parameters.race().judge(moved, context.score(population));
+        searches = moved.size() <= parameters.race().finalists()
+                ? moved
+                : parameters.race().judge(moved, context.score(population));
     }
 
     private Descent move(int search, List<Individual<Weights>> results) {
