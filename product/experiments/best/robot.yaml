@@ -32,3 +32,5 @@ algorithm:
 tests:
   larger-8000: {generator: prim, size: 10x10, count: 10000, endpoints: diagonal, max-steps: 8000}
   larger-24000: {generator: prim, size: 10x10, count: 10000, endpoints: diagonal, max-steps: 24000}
+  # As many mazes as robot/incentives trains on, to see how soon a champion solves them all.
+  small: {generator: prim, size: 6x6, count: 100, endpoints: diagonal, max-steps: 8000, along-the-way: true}
