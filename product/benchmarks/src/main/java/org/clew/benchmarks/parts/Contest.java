@@ -35,7 +35,7 @@ record Contest(String work, String peer, double target, Class<?> type, Map<Strin
         return new Contest(
                 "A robot step: " + architecture + ", " + size + " cells",
                 PLAIN,
-                architecture.equals("neat") ? 22 : 27,
+                size.equals("6x6") ? 22 : 27,
                 RobotSteps.class,
                 Map.of("architecture", architecture, "size", size));
     }
