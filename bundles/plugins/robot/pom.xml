@@ -17,6 +17,12 @@
     </dependency>
     <dependency>
       <groupId>org.clew</groupId>
+      <artifactId>clew-analysis</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.clew</groupId>
       <artifactId>clew-baselines</artifactId>
       <version>${project.version}</version>
       <scope>test</scope>

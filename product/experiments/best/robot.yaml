@@ -8,8 +8,7 @@ world: {type: robot, max-steps: 6000}
 # Small mazes for the race's 200 generations, and then larger ones.
 training:
   type: curriculum
-  pass: 0
-  streak: 200
+  generations: 200
   stages:
     - {generator: prim, size: 6x6, endpoints: diagonal, count: 4, regenerate: true}
     - {generator: prim, size: 9x9, endpoints: diagonal, count: 6, regenerate: true}

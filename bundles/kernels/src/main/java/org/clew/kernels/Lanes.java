@@ -24,4 +24,18 @@ public final class Lanes {
     public static int padded(int lanes) {
         return (lanes + 15) & -16;
     }
+
+    /** The set of the first so many lanes, from 1 to 64, as the bits of a long. */
+    public static long first(int lanes) {
+        return -1L >>> (Long.SIZE - lanes);
+    }
+
+    /** The first lane's value in each row of a table of so many lanes. */
+    public static float[] firstLane(float[] table, int lanes) {
+        float[] values = new float[table.length / lanes];
+        for (int row = 0; row < values.length; row++) {
+            values[row] = table[row * lanes];
+        }
+        return values;
+    }
 }

@@ -36,10 +36,6 @@ public final class Folders {
                 .forEach(file -> Disk.write(to.resolve(from.relativize(file)), Disk.read(file)));
     }
 
-    public static void delete(Path folder) {
-        walk(folder).reversed().forEach(file -> Disk.writing(file, () -> Files.deleteIfExists(file)));
-    }
-
     private static List<Path> walk(Path folder) {
         return Disk.reading(folder, () -> {
             try (Stream<Path> files = Files.walk(folder)) {

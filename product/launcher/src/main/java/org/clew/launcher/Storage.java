@@ -2,11 +2,9 @@ package org.clew.launcher;
 
 import java.io.File;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Comparator;
-import java.util.stream.Stream;
+import org.clew.host.Leftovers;
 
 /** Felix does not guard its storage against a second process, so each process has its own until it exits. */
 final class Storage {
@@ -31,15 +29,7 @@ final class Storage {
     }
 
     private static Path untilExit(Path folder) {
-        Runtime.getRuntime().addShutdownHook(new Thread(() -> delete(folder)));
+        Runtime.getRuntime().addShutdownHook(new Thread(() -> Leftovers.delete(folder)));
         return folder;
-    }
-
-    private static void delete(Path folder) {
-        try (Stream<Path> files = Files.walk(folder)) {
-            files.sorted(Comparator.reverseOrder()).map(Path::toFile).forEach(File::delete);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
     }
 }

@@ -43,6 +43,21 @@ public record Population<G extends Genome>(List<Individual<G>> members, double[]
         return Ranking.of(fitness, direction);
     }
 
+    /** Each member's place, from 0 for the best. Equals share the mean of their places. */
+    public double[] places() {
+        int[] ranking = ranking();
+        double[] places = new double[size()];
+        for (int first = 0, end = 1; end <= size(); end++) {
+            if (end == size() || isFitter(ranking[first], ranking[end])) {
+                double shared = (first + end - 1) / 2.0;
+                while (first < end) {
+                    places[ranking[first++]] = shared;
+                }
+            }
+        }
+        return places;
+    }
+
     /** The given members, in the given order. */
     public Population<G> pick(int[] indices) {
         List<Individual<G>> picked = new ArrayList<>(indices.length);

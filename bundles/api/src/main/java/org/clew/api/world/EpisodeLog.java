@@ -46,7 +46,7 @@ final class EpisodeLog {
     }
 
     Frame frame(float[] inputs, float[] outputs) {
-        return new Frame(position, episode.heading(), List.of(), inputs.clone(), outputs.clone(), -1);
+        return new Frame(position, episode.heading(), List.of(), inputs.clone(), outputs.clone());
     }
 
     Outcome outcome() {

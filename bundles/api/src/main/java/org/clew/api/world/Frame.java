@@ -12,4 +12,9 @@ import org.clew.api.maze.Point;
  * @param outputs what it answers; empty in the last frame
  * @param advice the index of the output that a guide with a map would choose, or -1 if the world has no such guide
  */
-public record Frame(Point position, float heading, List<Point> rays, float[] inputs, float[] outputs, int advice) {}
+public record Frame(Point position, float heading, List<Point> rays, float[] inputs, float[] outputs, int advice) {
+    /** A frame of a world that has no guide. */
+    public Frame(Point position, float heading, List<Point> rays, float[] inputs, float[] outputs) {
+        this(position, heading, rays, inputs, outputs, -1);
+    }
+}

@@ -2,10 +2,14 @@ package org.clew.api.search;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.Collections;
 import java.util.List;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.clew.api.Rng;
+import org.clew.api.genome.Genome;
+import org.clew.api.world.Evaluation;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
@@ -38,5 +42,13 @@ class RankingTest {
     void nanNeverWins(Direction direction) {
         assertThat(VALUES).noneMatch(value -> direction.prefers(Double.NaN, value));
         assertThat(VALUES).allMatch(value -> value.isNaN() || direction.prefers(value, Double.NaN));
+    }
+
+    @Test
+    void equalsShareTheMeanOfTheirPlaces() {
+        double[] fitness = {3, 1, Double.NaN, 3, 0, 3, Double.NaN};
+        Individual<Genome> anyone = new Individual<>(new Genome() {}, new Evaluation(List.of()));
+        assertThat(new Population<>(Collections.nCopies(fitness.length, anyone), fitness, Direction.MINIMISE).places())
+                .containsExactly(3, 1, 5.5, 3, 0, 3, 5.5);
     }
 }

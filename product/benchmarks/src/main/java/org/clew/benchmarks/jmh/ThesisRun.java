@@ -6,7 +6,7 @@ import java.nio.file.Path;
 import java.util.concurrent.TimeUnit;
 import org.clew.engine.experiment.Experiment;
 import org.clew.harness.Engine;
-import org.clew.harness.Folders;
+import org.clew.host.Leftovers;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Fork;
 import org.openjdk.jmh.annotations.Level;
@@ -70,7 +70,7 @@ public class ThesisRun {
                 .orElseThrow()
                 .spent()
                 .steps();
-        Folders.delete(folder);
+        Leftovers.delete(folder);
     }
 
     /** Scalar code is compiled within the first run's millions of steps. */

@@ -30,7 +30,7 @@ class MazePictureTest {
         carving.open(3, Heading.RIGHT);
         carving.open(4, Heading.UP);
         List<Frame> frames = Stream.of(new Point(0.5f, 0.5f), new Point(0.5f, 0.5f), new Point(0.5f, 1.5f))
-                .map(place -> new Frame(place, 0, List.of(), new float[0], new float[0], -1))
+                .map(place -> new Frame(place, 0, List.of(), new float[0], new float[0]))
                 .toList();
         Trace trace = new Trace(new Outcome(false, 2, 2, 2, 1, 2, new float[0]), frames);
         return new MazePicture(carving.toMaze(0, 1)).withPath(trace).withShortestPath();

@@ -65,7 +65,7 @@ final class EsSearch implements Search<Weights>, Measured {
         int firstPair = search * parameters.pairs();
         Population<Weights> samples =
                 context.score(results.subList(2 * firstPair, 2 * (firstPair + parameters.pairs())));
-        double[] gradient = gradient(firstPair, places(samples));
+        double[] gradient = gradient(firstPair, samples.places());
         Evaluation evaluation = samples.members().getFirst().evaluation();
         return searches.get(search)
                 .step(gradient, evaluation.solved() == evaluation.outcomes().size(), parameters);
@@ -81,22 +81,6 @@ final class EsSearch implements Search<Weights>, Measured {
             }
         }
         return gradient;
-    }
-
-    /** Equals share the mean of their places, so that a plateau pulls in no direction. */
-    private static double[] places(Population<Weights> samples) {
-        int[] ranking = samples.ranking();
-        double[] places = new double[ranking.length];
-        int first = 0;
-        for (int end = 1; end <= ranking.length; end++) {
-            if (end == ranking.length || samples.isFitter(ranking[first], ranking[end])) {
-                for (int equal = first; equal < end; equal++) {
-                    places[ranking[equal]] = (first + end) / 2.0;
-                }
-                first = end;
-            }
-        }
-        return places;
     }
 
     @Override

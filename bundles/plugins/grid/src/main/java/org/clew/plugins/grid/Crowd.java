@@ -10,6 +10,7 @@ import static org.clew.kernels.Lanes.WIDTH;
 import jdk.incubator.vector.FloatVector;
 import jdk.incubator.vector.VectorMask;
 import org.clew.api.world.Signals;
+import org.clew.kernels.Lanes;
 
 /**
  * The agents of all lanes, as far as every step touches them. What an agent sees is kept by compass direction and is
@@ -62,11 +63,7 @@ final class Crowd {
         for (int lane = 0; lane < running; lane += WIDTH) {
             stepping |= turnVector(lane) << lane;
         }
-        return stepping & first(running);
-    }
-
-    static long first(int lanes) {
-        return -1L >>> (Long.SIZE - lanes);
+        return stepping & Lanes.first(running);
     }
 
     private void senseAngle(int lane) {

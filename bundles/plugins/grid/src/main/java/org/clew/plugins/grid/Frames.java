@@ -5,12 +5,13 @@ import org.clew.api.maze.CellMaze;
 import org.clew.api.maze.Heading;
 import org.clew.api.maze.Point;
 import org.clew.api.world.Frame;
+import org.clew.kernels.Lanes;
 
 /** Records the agent in the first lane. */
 record Frames(CellMaze maze, Walks walks, Crowd crowd) {
 
     Frame deciding() {
-        return frame(firstLane(crowd.inputs), firstLane(crowd.outputs));
+        return frame(Lanes.firstLane(crowd.inputs, Crowd.LANES), Lanes.firstLane(crowd.outputs, Crowd.LANES));
     }
 
     Frame last() {
@@ -21,14 +22,6 @@ record Frames(CellMaze maze, Walks walks, Crowd crowd) {
         Heading heading = Heading.ALL.get((int) crowd.view[Crowd.HEADING]);
         List<Point> rays = List.of(wall(heading), wall(heading.turn(1)), wall(heading.turn(2)), wall(heading.turn(3)));
         return new Frame(walks.position(0), 90f * (heading.ordinal() - 1), rays, inputs, outputs, advice(heading));
-    }
-
-    private static float[] firstLane(float[] rows) {
-        float[] lane = new float[rows.length / Crowd.LANES];
-        for (int row = 0; row < lane.length; row++) {
-            lane[row] = rows[row * Crowd.LANES];
-        }
-        return lane;
     }
 
     private Point wall(Heading side) {

@@ -127,7 +127,7 @@ final class Walks {
         for (int lane = 0; lane < running; lane += Lanes.WIDTH) {
             ending |= reviewVector(lane) << lane;
         }
-        return ending & Crowd.first(running);
+        return ending & Lanes.first(running);
     }
 
     private long reviewVector(int lane) {

@@ -17,6 +17,7 @@ import org.clew.api.maze.CellMaze;
 import org.clew.api.maze.Maze;
 import org.clew.api.maze.Point;
 import org.clew.api.maze.Size;
+import org.clew.kernels.Lanes;
 
 /**
  * Mazes of cells. A robot's origin is the corner of its own cell, so that precision does not fall as mazes grow. Each lane
@@ -76,7 +77,7 @@ final class CellTerrain implements Terrain {
             fan.cast(running, unsure);
         }
         for (int ray = 0; ray < unsure.length; ray++) {
-            for (long lanes = unsure[ray] & Fleet.first(running); lanes != 0; lanes &= lanes - 1) {
+            for (long lanes = unsure[ray] & Lanes.first(running); lanes != 0; lanes &= lanes - 1) {
                 walk(ray, Long.numberOfTrailingZeros(lanes));
             }
         }

@@ -11,6 +11,7 @@ import static org.clew.kernels.Lanes.WIDTH;
 import jdk.incubator.vector.FloatVector;
 import jdk.incubator.vector.IntVector;
 import jdk.incubator.vector.VectorMask;
+import org.clew.kernels.Lanes;
 import org.clew.kernels.Trigonometry;
 
 /** The robots of all lanes. Places are in the world's units, from an origin that the {@link Terrain} chooses. */
@@ -39,10 +40,6 @@ final class Fleet {
         motor = new Motor(world.body(), outputs);
         radars = new Radars(world.sensors());
         goalRadiusSquared = world.goalRadius() * world.goalRadius();
-    }
-
-    static long first(int lanes) {
-        return -1L >>> (Long.SIZE - lanes);
     }
 
     /** Starts the records of a robot that has been put in place. */
@@ -96,7 +93,7 @@ final class Fleet {
                     .toLong();
             due |= (arrived.toLong() | timed) << lane;
         }
-        return due & first(running);
+        return due & Lanes.first(running);
     }
 
     boolean isAtGoal(int lane) {

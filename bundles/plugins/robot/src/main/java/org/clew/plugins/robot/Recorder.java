@@ -8,6 +8,7 @@ import org.clew.api.maze.Maze;
 import org.clew.api.maze.Point;
 import org.clew.api.world.Frame;
 import org.clew.api.world.Trace;
+import org.clew.kernels.Lanes;
 
 /** Makes frames of the attempt in the first lane. */
 final class Recorder {
@@ -30,7 +31,7 @@ final class Recorder {
 
     void deciding() {
         if (frames.size() < Trace.MAX_FRAMES - 1) {
-            frames.add(frame(firstLane(fleet.inputs), firstLane(fleet.outputs)));
+            frames.add(frame(Lanes.firstLane(fleet.inputs, LANES), Lanes.firstLane(fleet.outputs, LANES)));
         }
     }
 
@@ -54,14 +55,6 @@ final class Recorder {
                     (place.y() + length * (sin * turn.cos() + cos * turn.sin())) / scale);
         }
         Point position = new Point(place.x() / scale, place.y() / scale);
-        return new Frame(position, fleet.motor.headings[0], List.of(rays), inputs, outputs, -1);
-    }
-
-    private static float[] firstLane(float[] table) {
-        float[] values = new float[table.length / LANES];
-        for (int i = 0; i < values.length; i++) {
-            values[i] = table[i * LANES];
-        }
-        return values;
+        return new Frame(position, fleet.motor.headings[0], List.of(rays), inputs, outputs);
     }
 }

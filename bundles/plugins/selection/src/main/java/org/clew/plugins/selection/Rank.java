@@ -1,5 +1,6 @@
 package org.clew.plugins.selection;
 
+import java.util.Arrays;
 import org.clew.api.About;
 import org.clew.api.Param;
 import org.clew.api.Plugin;
@@ -28,19 +29,9 @@ public final class Rank implements Plugin<Rank.Parameters, Selection<Genome>> {
                 new Wheel(shares(population, parameters.pressure())).spinOnce(count, context.random());
     }
 
-    /** Members of equal fitness all take the middle of their places. */
     private static double[] shares(Population<Genome> population, double pressure) {
-        int[] ranking = population.ranking();
-        double[] shares = new double[ranking.length];
-        int from = 0;
-        for (int to = 1; to <= ranking.length; to++) {
-            if (to == ranking.length || population.isFitter(ranking[from], ranking[to])) {
-                double depth = (from + to - 1.0) / Math.max(1, ranking.length - 1);
-                while (from < to) {
-                    shares[ranking[from++]] = pressure - (pressure - 1) * depth;
-                }
-            }
-        }
-        return shares;
+        return Arrays.stream(population.places())
+                .map(place -> pressure - (pressure - 1) * (2 * place / Math.max(1, population.size() - 1)))
+                .toArray();
     }
 }

@@ -2,6 +2,7 @@ package org.clew.plugins.training;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.clew.api.About;
 import org.clew.api.BadInputException;
 import org.clew.api.Measured;
@@ -38,7 +39,13 @@ public final class Curriculum implements Plugin<Curriculum.Parameters, Training>
                     defaultValue = "3",
                     min = 1,
                     max = 1_000_000)
-            int streak) {}
+            int streak,
+
+            @Param(
+                    value = "If given, every stage lasts so many generations, however the population does.",
+                    min = 1,
+                    max = 1_000_000)
+            Optional<Integer> generations) {}
 
     @Override
     public Training create(Parameters parameters) {
@@ -71,8 +78,10 @@ public final class Curriculum implements Plugin<Curriculum.Parameters, Training>
         @Override
         public List<Maze> next(List<Maze> current, List<Evaluation> population, Rng own) {
             int stage = progress.stage();
-            int passes = solvedShare(population) >= parameters.pass() ? progress.passes() + 1 : 0;
-            if (passes >= parameters.streak() && stage + 1 < parameters.stages().size()) {
+            boolean passed = parameters.generations().isPresent() || solvedShare(population) >= parameters.pass();
+            int passes = passed ? progress.passes() + 1 : 0;
+            if (passes >= parameters.generations().orElse(parameters.streak())
+                    && stage + 1 < parameters.stages().size()) {
                 progress = new Progress(stage + 1, 0);
                 return parameters.stages().get(stage + 1).first(own, own);
             }

@@ -6,7 +6,7 @@ import java.util.stream.IntStream;
 import org.clew.api.BadInputException;
 import org.clew.api.maze.Maze;
 import org.clew.api.world.Controller;
-import org.clew.api.world.WallFollowing;
+import org.clew.engine.analysis.WallFollowing;
 import org.clew.engine.binding.MazeFiles;
 import org.clew.engine.binding.Spot;
 import org.clew.engine.document.Place;

@@ -1,11 +1,10 @@
 package org.clew.engine.cluster.internal.net;
 
-import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.clew.engine.store.Disk;
+import org.clew.host.Leftovers;
 
 /** A temporary folder that only this user can enter. */
 public record Scratch(Path path) implements AutoCloseable {
@@ -22,17 +21,8 @@ public record Scratch(Path path) implements AutoCloseable {
                 .filter(_ -> String.valueOf(path.getFileName()).startsWith(PREFIX));
     }
 
-    /** Deletes what it can. Another process may be doing the same. */
     @Override
     public void close() {
-        delete(path.toFile());
-    }
-
-    private static void delete(File file) {
-        File[] entries = Files.isSymbolicLink(file.toPath()) ? null : file.listFiles();
-        if (entries != null) {
-            Stream.of(entries).forEach(Scratch::delete);
-        }
-        file.delete();
+        Leftovers.delete(path);
     }
 }

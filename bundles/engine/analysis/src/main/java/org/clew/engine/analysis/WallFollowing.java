@@ -1,4 +1,4 @@
-package org.clew.api.world;
+package org.clew.engine.analysis;
 
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -11,6 +11,8 @@ import org.clew.api.maze.Point;
 import org.clew.api.maze.SegmentMaze;
 import org.clew.api.maze.SegmentMaze.Wall;
 import org.clew.api.maze.Size;
+import org.clew.api.world.Frame;
+import org.clew.api.world.Trace;
 
 /** Measures how much of a path follows one wall. */
 public final class WallFollowing {

@@ -1,4 +1,4 @@
-package org.clew.api.world;
+package org.clew.engine.analysis;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -12,6 +12,9 @@ import org.clew.api.maze.Maze;
 import org.clew.api.maze.Point;
 import org.clew.api.maze.SegmentMaze;
 import org.clew.api.maze.Size;
+import org.clew.api.world.Frame;
+import org.clew.api.world.Outcome;
+import org.clew.api.world.Trace;
 import org.junit.jupiter.api.Test;
 
 class WallFollowingTest {
@@ -58,7 +61,6 @@ class WallFollowingTest {
         float[] none = {};
         return new Trace(
                 new Outcome(false, 0, 0, 0, 0, 0, none),
-                path.map(place -> new Frame(place, 0, List.of(), none, none, -1))
-                        .toList());
+                path.map(place -> new Frame(place, 0, List.of(), none, none)).toList());
     }
 }
