@@ -8,4 +8,11 @@
   </parent>
   <artifactId>clew-trees</artifactId>
   <description>Decision trees, with their crossover and mutation</description>
+  <dependencies>
+    <dependency>
+      <groupId>org.clew</groupId>
+      <artifactId>clew-kernels</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+  </dependencies>
 </project>

@@ -16,14 +16,6 @@ public final class Activations {
 
     private Activations() {}
 
-    /** max(x, 0), and 0 for NaN. */
-    public static void relu(float[] sums, float[] into, int offset, int count) {
-        for (int i = 0; i < count; i += WIDTH) {
-            FloatVector x = FloatVector.fromArray(FLOATS, sums, i);
-            FloatVector.zero(FLOATS).blend(x, x.compare(VectorOperators.GT, 0)).intoArray(into, offset + i);
-        }
-    }
-
     /** The hyperbolic tangent, to within 3e-7. */
     public static void tanh(float[] sums, float[] into, int offset, int count) {
         logistic(sums, into, offset, count, 2, 2, -1);

@@ -35,8 +35,6 @@ class ActivationsTest {
                 Arrays.copyOf(new float[] {Float.POSITIVE_INFINITY, Float.NEGATIVE_INFINITY, Float.NaN, 0, -2}, 16);
         Activations.tanh(odd, results, 0, 16);
         assertThat(Arrays.copyOf(results, 4)).containsExactly(1, -1, Float.NaN, 0);
-        Activations.relu(odd, results, 0, 16);
-        assertThat(Arrays.copyOf(results, 5)).containsExactly(Float.POSITIVE_INFINITY, 0, 0, 0, 0);
     }
 
     private double worstError(DoubleUnaryOperator exact) {

@@ -45,7 +45,7 @@ public class ThesisRun {
 
     /** From the experiment's text to its results on disk, with niching, history and checkpoint. */
     @Benchmark
-    @Warmup(iterations = 1, time = 8)
+    @Warmup(iterations = 1, time = 16)
     public void clew(Work work) throws IOException {
         Experiment experiment = Engine.experiment(
                 """

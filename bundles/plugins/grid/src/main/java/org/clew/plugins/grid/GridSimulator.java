@@ -100,7 +100,7 @@ final class GridSimulator<G> implements Simulator<G> {
                 lane,
                 genomes.get(genomeOfLane[lane]),
                 atlas.maze(mazeOfLane[lane]).hashCode());
-        walks.begin(lane, atlas, mazeOfLane[lane], crowd.view);
+        walks.begin(lane, atlas, mazeOfLane[lane], crowd.view, visits == null ? 0 : visits.origin(lane));
         countVisits(1L << lane);
         return true;
     }

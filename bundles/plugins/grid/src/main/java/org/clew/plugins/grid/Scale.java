@@ -5,8 +5,8 @@ enum Scale {
     NORMALISED(1, 1),
     RAW(180, -1);
 
-    /** From here on both series are 1 as floats. */
-    private static final int SATURATED = 40;
+    /** By here both series are 1 as floats. As a mask, it spares the hot loop a bounds check. */
+    private static final int SATURATED = 63;
 
     private static final float[] FREE = series(0.5);
     private static final float[] VISITS = series(0.6);
@@ -27,7 +27,7 @@ enum Scale {
     }
 
     float visits(int count) {
-        return this == RAW ? count : VISITS[Math.min(count, SATURATED)];
+        return this == RAW ? count : VISITS[Math.min(count, SATURATED) & SATURATED];
     }
 
     private static float[] series(double base) {

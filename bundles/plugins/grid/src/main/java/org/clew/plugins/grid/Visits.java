@@ -37,27 +37,33 @@ final class Visits {
         return lanes;
     }
 
-    /** Counts a visit in some lanes, and lets their agents see the visits up, right, down and left. */
+    /**
+     * Counts a visit in some lanes, and lets their agents see the visits up, right, down and left. Each array's last and
+     * first places come first, so that the JIT compiler drops the bounds checks of those between.
+     */
     void enter(long lanes, Walks walks, float[] view) {
         int[] seen = table;
+
         for (long rest = lanes; rest != 0; rest &= rest - 1) {
             int lane = Long.numberOfTrailingZeros(rest);
-            int here = origins[lane] + 2 * walks.cell(lane);
+            int here = walks.visit(lane);
             int row = 2 * walks.width(lane);
-            int count = seen[here] + 1;
-            int input = Float.floatToRawIntBits(scale.visits(count));
+            view[Crowd.VISITS + 3 * LANES + lane] = Float.intBitsToFloat(seen[here - 1]);
             view[Crowd.VISITS + lane] = Float.intBitsToFloat(seen[here + 1 - row]);
             view[Crowd.VISITS + LANES + lane] = Float.intBitsToFloat(seen[here + 3]);
             view[Crowd.VISITS + 2 * LANES + lane] = Float.intBitsToFloat(seen[here + 1 + row]);
-            view[Crowd.VISITS + 3 * LANES + lane] = Float.intBitsToFloat(seen[here - 1]);
-            seen[here] = count;
-            seen[here + 1] = input;
+            int count = ++seen[here];
+            seen[here + 1] = Float.floatToRawIntBits(scale.visits(count));
         }
     }
 
     void forget(int lane, Walks walks) {
         Arrays.fill(
                 table, origins[lane] + 2 * walks.lowestCell(lane), origins[lane] + 2 * walks.highestCell(lane) + 2, 0);
+    }
+
+    int origin(int lane) {
+        return origins[lane];
     }
 
     void move(int from, int to) {

@@ -40,7 +40,10 @@ final class Walks {
 
     private static final int HIGHEST = 11 * LANES;
 
-    private final int[] figures = new int[12 * LANES];
+    /** The cell's place in the table of {@link Visits}. */
+    private static final int VISIT = 12 * LANES;
+
+    private final int[] figures = new int[13 * LANES];
     private final Rules rules;
     private final int patience;
 
@@ -52,8 +55,9 @@ final class Walks {
         this.patience = patience;
     }
 
-    void begin(int lane, Atlas atlas, int index, float[] view) {
+    void begin(int lane, Atlas atlas, int index, float[] view, int firstVisit) {
         CellMaze maze = atlas.maze(index);
+        figures[VISIT + lane] = firstVisit + 2 * maze.start();
         figures[DEADLINE + lane] = clock + Math.min(patience, rules.maxSteps());
         figures[CELL + lane] = maze.start();
         figures[WIDTH + lane] = maze.size().width();
@@ -87,8 +91,9 @@ final class Walks {
                 heading.sub(1.5f).abs().compare(VectorOperators.GT, 1).cast(INTS);
         IntVector stride = IntVector.fromArray(INTS, figures, WIDTH + lane).blend(1, sideways);
         IntVector none = IntVector.zero(INTS);
-        IntVector cell = IntVector.fromArray(INTS, figures, CELL + lane)
-                .add(none.blend(stride.blend(none.sub(stride), backward), stepping));
+        IntVector shift = none.blend(stride.blend(none.sub(stride), backward), stepping);
+        IntVector.fromArray(INTS, figures, VISIT + lane).add(shift.add(shift)).intoArray(figures, VISIT + lane);
+        IntVector cell = IntVector.fromArray(INTS, figures, CELL + lane).add(shift);
         cell.intoArray(figures, CELL + lane);
         cell.mul(Atlas.ENTRY)
                 .add(IntVector.fromArray(INTS, figures, FIRST_ENTRY + lane))
@@ -154,6 +159,10 @@ final class Walks {
 
     int cell(int lane) {
         return figures[CELL + lane];
+    }
+
+    int visit(int lane) {
+        return figures[VISIT + lane];
     }
 
     int width(int lane) {

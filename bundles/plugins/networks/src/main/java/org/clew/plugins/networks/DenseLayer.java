@@ -3,7 +3,10 @@ package org.clew.plugins.networks;
 import static org.clew.kernels.Lanes.FLOATS;
 import static org.clew.kernels.Lanes.WIDTH;
 
+import java.util.Arrays;
 import jdk.incubator.vector.FloatVector;
+import jdk.incubator.vector.VectorOperators;
+import org.clew.api.genome.Layout;
 import org.clew.api.genome.Layout.Layer;
 import org.clew.api.genome.Weights;
 import org.clew.kernels.Activations;
@@ -12,9 +15,14 @@ import org.clew.kernels.Activations;
 final class DenseLayer {
     private static final int BLOCK = 4;
 
+    /** The weights that one input has in a block, for one vector of lanes. */
+    private static final int COLUMN = BLOCK * WIDTH;
+
+    /** A row of lanes for each neuron. */
+    final float[] values;
+
     private final Layer shape;
     private final int firstWeight;
-    private final int firstRow;
     private final int lanes;
     private final int blocks;
     private final int fanIn;
@@ -22,69 +30,88 @@ final class DenseLayer {
     /** In the order of use: by vector of lanes, block of neurons, input, neuron in the block, and lane in the vector. */
     private final float[] weights;
 
-    private final float[] sums;
+    /** Where each of the genome's weights goes, for the first lane. */
+    private final int[] places;
 
-    DenseLayer(Layer shape, int firstWeight, int firstRow, int lanes) {
+    /** What a recurrent layer reads: its inputs, and then its own last values. */
+    private final float[] sources;
+
+    DenseLayer(Layer shape, int firstWeight, int lanes) {
         this.shape = shape;
         this.firstWeight = firstWeight;
-        this.firstRow = firstRow;
         this.lanes = lanes;
         blocks = Math.ceilDiv(shape.neurons(), BLOCK);
         fanIn = shape.fanIn();
         weights = new float[blocks * BLOCK * fanIn * lanes];
-        sums = new float[blocks * BLOCK * lanes];
+        values = new float[shape.neurons() * lanes];
+        sources = new float[shape.recurrent() ? (fanIn - 1) * lanes : 0];
+        places = new int[shape.neurons() * fanIn];
+        Arrays.setAll(places, weight -> {
+            int neuron = weight / fanIn;
+            return (neuron / BLOCK * fanIn + weight % fanIn) * COLUMN + neuron % BLOCK * WIDTH;
+        });
     }
 
     void load(int lane, Weights genome) {
-        int next = firstWeight;
-        for (int neuron = 0; neuron < shape.neurons(); neuron++) {
-            int at = start(lane / WIDTH, neuron / BLOCK) + neuron % BLOCK * WIDTH + lane % WIDTH;
-            for (int input = 0; input < fanIn; input++) {
-                weights[at + input * BLOCK * WIDTH] = genome.get(next++);
-            }
+        int start = lane / WIDTH * blocks * fanIn * COLUMN + lane % WIDTH;
+        for (int weight = 0; weight < places.length; weight++) {
+            weights[start + places[weight]] = genome.get(firstWeight + weight);
         }
     }
 
-    /** Reads this layer's inputs from the table of values, and writes its neurons into the rows after them. */
-    void fire(float[] values, int running) {
-        for (int lane = 0; lane < running; lane += WIDTH) {
-            for (int block = 0; block < blocks; block++) {
-                sumBlock(values, lane, block);
-            }
+    /** Writes a row for each neuron into a table, which for a recurrent layer is {@link #values}. */
+    void fire(float[] inputs, float[] into, int running) {
+        float[] from = inputs;
+        if (shape.recurrent()) {
+            System.arraycopy(inputs, 0, sources, 0, shape.inputs() * lanes);
+            System.arraycopy(values, 0, sources, shape.inputs() * lanes, values.length);
+            from = sources;
         }
-        int offset = (firstRow + shape.inputs()) * lanes;
-        int count = shape.neurons() * lanes;
+        for (int block = 0; block < blocks; block++) {
+            sum(from, into, block, running);
+        }
         switch (shape.activation()) {
-            case RELU -> Activations.relu(sums, values, offset, count);
-            case TANH -> Activations.tanh(sums, values, offset, count);
-            case SIGMOID -> Activations.sigmoid(sums, values, offset, count, 1);
-            case LINEAR -> System.arraycopy(sums, 0, values, offset, count);
+            case TANH -> Activations.tanh(into, into, 0, values.length);
+            case SIGMOID -> Activations.sigmoid(into, into, 0, values.length, 1);
+            case RELU, LINEAR -> {}
         }
     }
 
-    private int start(int vector, int block) {
-        return (vector * blocks + block) * fanIn * BLOCK * WIDTH;
-    }
-
-    private void sumBlock(float[] values, int lane, int block) {
+    /** ReLU costs less here than a pass of its own. It gives 0 for NaN. */
+    private void sum(float[] from, float[] into, int block, int running) {
         float[] w = weights;
-        int at = start(lane / WIDTH, block);
-        FloatVector a = FloatVector.zero(FLOATS);
-        FloatVector b = a;
-        FloatVector c = a;
-        FloatVector d = a;
-        int end = (firstRow + fanIn - 1) * lanes + lane;
-        for (int input = firstRow * lanes + lane; input < end; input += lanes, at += BLOCK * WIDTH) {
-            FloatVector x = FloatVector.fromArray(FLOATS, values, input);
-            a = a.add(x.mul(FloatVector.fromArray(FLOATS, w, at)));
-            b = b.add(x.mul(FloatVector.fromArray(FLOATS, w, at + WIDTH)));
-            c = c.add(x.mul(FloatVector.fromArray(FLOATS, w, at + 2 * WIDTH)));
-            d = d.add(x.mul(FloatVector.fromArray(FLOATS, w, at + 3 * WIDTH)));
+        int neurons = shape.neurons() - block * BLOCK;
+        boolean rectified = shape.activation() == Layout.Activation.RELU;
+        for (int lane = 0; lane < running; lane += WIDTH) {
+            int at = (lane * blocks + block * WIDTH) * fanIn * BLOCK;
+            FloatVector zero = FloatVector.zero(FLOATS);
+            FloatVector a = zero;
+            FloatVector b = zero;
+            FloatVector c = zero;
+            FloatVector d = zero;
+            for (int input = lane, end = (fanIn - 1) * lanes; input < end; input += lanes, at += COLUMN) {
+                FloatVector x = FloatVector.fromArray(FLOATS, from, input);
+                a = a.add(x.mul(FloatVector.fromArray(FLOATS, w, at)));
+                d = d.add(x.mul(FloatVector.fromArray(FLOATS, w, at + 3 * WIDTH)));
+                b = b.add(x.mul(FloatVector.fromArray(FLOATS, w, at + WIDTH)));
+                c = c.add(x.mul(FloatVector.fromArray(FLOATS, w, at + 2 * WIDTH)));
+            }
+            a = a.add(FloatVector.fromArray(FLOATS, w, at));
+            d = d.add(FloatVector.fromArray(FLOATS, w, at + 3 * WIDTH));
+            b = b.add(FloatVector.fromArray(FLOATS, w, at + WIDTH));
+            c = c.add(FloatVector.fromArray(FLOATS, w, at + 2 * WIDTH));
+            if (rectified) {
+                a = zero.blend(a, a.compare(VectorOperators.GT, zero));
+                b = zero.blend(b, b.compare(VectorOperators.GT, zero));
+                c = zero.blend(c, c.compare(VectorOperators.GT, zero));
+                d = zero.blend(d, d.compare(VectorOperators.GT, zero));
+            }
+            // Where the last block is short, its spare neurons are overwritten by the last real one.
+            int out = block * BLOCK * lanes + lane;
+            d.intoArray(into, out + Math.min(3, neurons - 1) * lanes);
+            c.intoArray(into, out + Math.min(2, neurons - 1) * lanes);
+            b.intoArray(into, out + Math.min(1, neurons - 1) * lanes);
+            a.intoArray(into, out);
         }
-        int out = block * BLOCK * lanes + lane;
-        a.add(FloatVector.fromArray(FLOATS, w, at)).intoArray(sums, out);
-        b.add(FloatVector.fromArray(FLOATS, w, at + WIDTH)).intoArray(sums, out + lanes);
-        c.add(FloatVector.fromArray(FLOATS, w, at + 2 * WIDTH)).intoArray(sums, out + 2 * lanes);
-        d.add(FloatVector.fromArray(FLOATS, w, at + 3 * WIDTH)).intoArray(sums, out + 3 * lanes);
     }
 }

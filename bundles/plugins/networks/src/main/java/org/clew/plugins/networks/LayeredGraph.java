@@ -1,5 +1,6 @@
 package org.clew.plugins.networks;
 
+import java.nio.FloatBuffer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -9,16 +10,17 @@ import org.clew.api.genome.Layout.Layer;
 import org.clew.api.genome.Weights;
 import org.clew.api.world.Policy;
 import org.clew.api.world.Signals;
+import org.clew.kernels.Lanes;
 
-/** Draws a layered network. Its nodes come in the order of {@link LayeredPolicy}'s rows. */
+/** Draws a layered network: its inputs, and then layer after layer. */
 final class LayeredGraph {
     private LayeredGraph() {}
 
     static Graph of(Signals signals, Weights genome, List<float[]> steps) {
-        LayeredPolicy policy = replay(signals, genome, steps);
+        float[] values = replay(signals, genome, steps);
         List<Graph.Node> nodes = new ArrayList<>();
         List<Graph.Edge> edges = new ArrayList<>();
-        Supplier<Float> activation = () -> steps.isEmpty() ? Float.NaN : policy.value(nodes.size(), 0);
+        Supplier<Float> activation = () -> steps.isEmpty() ? Float.NaN : values[nodes.size()];
         signals.inputs().forEach(input -> nodes.add(new Graph.Node(input, 0, activation.get())));
         List<Layer> layers = genome.layout().layers();
         int weight = 0;
@@ -39,7 +41,8 @@ final class LayeredGraph {
         return new Graph(nodes, edges);
     }
 
-    private static LayeredPolicy replay(Signals signals, Weights genome, List<float[]> steps) {
+    /** The value of each node after the last step. */
+    private static float[] replay(Signals signals, Weights genome, List<float[]> steps) {
         int lanes = Policy.LANE_GROUP;
         LayeredPolicy policy = new LayeredPolicy(genome.layout(), lanes);
         policy.begin(0, genome, 0);
@@ -51,6 +54,12 @@ final class LayeredGraph {
             }
             policy.act(inputs, outputs, 1);
         }
-        return policy;
+        FloatBuffer values = FloatBuffer.allocate(
+                signals.inputs().size() + genome.layout().neuronSpans().size());
+        values.put(Lanes.firstLane(inputs, lanes));
+        for (int layer = 0; layer < genome.layout().layers().size() - 1; layer++) {
+            values.put(Lanes.firstLane(policy.hidden(layer), lanes));
+        }
+        return values.put(Lanes.firstLane(outputs, lanes)).array();
     }
 }

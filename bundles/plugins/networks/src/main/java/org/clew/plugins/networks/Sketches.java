@@ -19,9 +19,8 @@ final class Sketches {
     private static final int SUMS = 8;
 
     private final int count;
-    private final int stride;
 
-    /** By sum, then genome. */
+    /** By vector of genomes, then sum, then genome in the vector. */
     private final float[] sums;
 
     /** What rounding can take from a distance, as a share, and add to the distance between sums. */
@@ -31,15 +30,14 @@ final class Sketches {
 
     Sketches(List<Weights> genomes, List<Layout.Span> layers, float[] scales) {
         count = genomes.size();
-        stride = Lanes.padded(count);
-        sums = new float[SUMS * stride];
+        sums = new float[SUMS * Lanes.padded(count)];
         float largest = 0;
         double[] totals = new double[SUMS];
         for (int member = 0; member < count; member++) {
             deal(genomes.get(member), layers, scales, totals);
             for (int sum = 0; sum < SUMS; sum++) {
                 float value = (float) totals[sum];
-                sums[sum * stride + member] = value;
+                sums[start(member) + sum * WIDTH] = value;
                 largest = Math.abs(value) > largest ? Math.abs(value) : largest;
             }
         }
@@ -60,9 +58,10 @@ final class Sketches {
     /** Lists the genomes after a member that may lie within the radius of it, and gives their number. */
     int suspects(int member, float radius, int[] found) {
         float cutoff = radius * (1 + relativeError) + absoluteError;
+        int own = start(member);
         int size = 0;
         for (int others = (member + 1) / WIDTH * WIDTH; others < count; others += WIDTH) {
-            for (long lanes = closeLanes(member, others, cutoff); lanes != 0; lanes &= lanes - 1) {
+            for (long lanes = closeLanes(own, others * SUMS, cutoff); lanes != 0; lanes &= lanes - 1) {
                 int other = others + Long.numberOfTrailingZeros(lanes);
                 if (other > member && other < count) {
                     found[size++] = other;
@@ -72,11 +71,15 @@ final class Sketches {
         return size;
     }
 
-    private long closeLanes(int member, int others, float cutoff) {
+    private static int start(int member) {
+        return member / WIDTH * WIDTH * SUMS + member % WIDTH;
+    }
+
+    private long closeLanes(int own, int others, float cutoff) {
         FloatVector apart = FloatVector.zero(FLOATS);
-        for (int at = 0; at < sums.length; at += stride) {
-            apart = apart.add(FloatVector.fromArray(FLOATS, sums, at + others)
-                    .sub(sums[at + member])
+        for (int row = 0; row < SUMS * WIDTH; row += WIDTH) {
+            apart = apart.add(FloatVector.fromArray(FLOATS, sums, others + row)
+                    .sub(sums[own + row])
                     .abs());
         }
         return apart.compare(VectorOperators.GT, cutoff).not().toLong();

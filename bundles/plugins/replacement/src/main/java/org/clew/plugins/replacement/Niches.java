@@ -46,8 +46,8 @@ final class Niches {
     private void foundNiche(int founder) {
         float[] row = distances.near(founder, radius);
         int size = 0;
-        for (int other = founder + 1; other < assigned.length; other++) {
-            if (row[other] < radius && !assigned[other]) {
+        for (int other = nextWithin(row, founder + 1); other < assigned.length; other = nextWithin(row, other + 1)) {
+            if (!assigned[other]) {
                 assigned[other] = true;
                 follows[other] = true;
                 niche[size++] = other;
@@ -56,6 +56,16 @@ final class Niches {
         for (int promoted = 1; promoted < leaders && promoted <= size; promoted++) {
             promoteFarthest(row, size);
         }
+    }
+
+    /** A loop of its own, which the JIT compiler unrolls. Most of a row lies beyond the radius. */
+    private int nextWithin(float[] row, int from) {
+        for (int other = from; other < assigned.length; other++) {
+            if (row[other] < radius) {
+                return other;
+            }
+        }
+        return assigned.length;
     }
 
     /** A copy of the founder never leads. Of equally distant followers the fitter does. */

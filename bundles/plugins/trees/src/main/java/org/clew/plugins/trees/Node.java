@@ -6,6 +6,10 @@ import java.util.List;
 sealed interface Node {
     int size();
 
+    default int leaves() {
+        return size() / 2 + 1;
+    }
+
     /** The most tests on any way down. */
     int depth();
 
@@ -39,15 +43,9 @@ sealed interface Node {
 
     /** Goes to the high side if the input is above the threshold. */
     record Split(int input, float threshold, Node low, Node high, int size, int depth) implements Node {
-        /** Adding 0 turns -0 into 0, which the sign test in {@link TreePolicy} relies on. */
+
         Split(int input, float threshold, Node low, Node high) {
-            this(
-                    input,
-                    threshold + 0f,
-                    low,
-                    high,
-                    1 + low.size() + high.size(),
-                    1 + Math.max(low.depth(), high.depth()));
+            this(input, threshold, low, high, 1 + low.size() + high.size(), 1 + Math.max(low.depth(), high.depth()));
         }
 
         @Override

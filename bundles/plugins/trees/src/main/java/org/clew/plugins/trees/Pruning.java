@@ -4,7 +4,7 @@ import java.util.Arrays;
 
 /**
  * Takes out the tests that decide nothing, of which evolved trees are full: those that a test above has settled, and those
- * whose sides are alike. Only the walk is shortened. The genome keeps them, since a later change may bring them into play.
+ * whose sides are alike. They only cost time. The genome keeps them, since a later change may bring them into play.
  */
 final class Pruning {
     /** On the way to the current node, each input is known to be above the one and at most the other. */

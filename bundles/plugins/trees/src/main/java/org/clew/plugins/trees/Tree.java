@@ -7,14 +7,13 @@ import org.jspecify.annotations.Nullable;
 public final class Tree implements Genome {
     private final Grower grower;
     private final Node root;
-    private final int[] table;
+
+    /** Made when first needed. Threads that race make the same. */
+    private @Nullable Sieve sieve;
 
     Tree(Grower grower, Node root) {
         this.grower = grower;
         this.root = root;
-        this.table = Table.of(
-                Pruning.of(root, grower.signals().inputs().size()),
-                grower.signals().outputs().size());
     }
 
     Grower grower() {
@@ -25,8 +24,13 @@ public final class Tree implements Genome {
         return root;
     }
 
-    int[] table() {
-        return table;
+    Sieve sieve() {
+        Sieve known = sieve;
+        if (known == null) {
+            known = Sieve.of(Pruning.of(root, grower.signals().inputs().size()), grower.signals());
+            sieve = known;
+        }
+        return known;
     }
 
     /** A tree with one subtree replaced, or this tree if that would be too deep. */

@@ -19,7 +19,7 @@ record TreeModel(Grower grower) implements Model<Tree> {
 
     @Override
     public Policy<Tree> policy(int lanes) {
-        return new TreePolicy(lanes, signals().outputs().size());
+        return new TreePolicy(signals(), lanes);
     }
 
     @Override

@@ -1,70 +1,43 @@
 package org.clew.plugins.trees;
 
+import java.util.Arrays;
+import java.util.Optional;
 import org.clew.api.world.Policy;
+import org.clew.api.world.Signals;
 
-/**
- * Walks one {@link Table} in each lane. All lanes go down a level together, by arithmetic on sign bits, so the processor
- * has no branch to mispredict and can overlap the lanes' loads.
- */
+/** A tree in each lane. */
 final class TreePolicy implements Policy<Tree> {
-    private final int[][] tables;
-    private final int[] links;
+    private final Grove[] groves;
 
-    /** The lanes that have not reached a leaf. */
-    private final int[] walking;
-
-    private final int outputCount;
-
-    TreePolicy(int lanes, int outputCount) {
-        this.tables = new int[lanes][];
-        this.links = new int[lanes];
-        this.walking = new int[lanes];
-        this.outputCount = outputCount;
+    TreePolicy(Signals signals, int lanes) {
+        groves = new Grove[Math.ceilDiv(lanes, Grove.LANES)];
+        Arrays.setAll(groves, group -> new Grove(signals, group * Grove.LANES, lanes));
     }
 
     @Override
     public void begin(int lane, Tree genome, long seed) {
-        tables[lane] = genome.table();
+        load(lane, genome.sieve());
     }
 
     @Override
     public void move(int from, int to) {
-        tables[to] = tables[from];
+        load(to, groves[from / Grove.LANES].sieve(from % Grove.LANES));
     }
 
     @Override
     public void act(float[] inputs, float[] outputs, int running) {
-        int count = 0;
-        for (int lane = 0; lane < running; lane++) {
-            count = follow(lane, tables[lane][0], count);
-        }
-        while (count > 0) {
-            count = descend(inputs, count);
-        }
-        for (int output = 0; output < outputCount; output++) {
-            for (int lane = 0; lane < running; lane++) {
-                outputs[output * tables.length + lane] = Float.intBitsToFloat(tables[lane][~links[lane] + output]);
-            }
+        Arrays.fill(outputs, 0);
+        for (int first = 0; first < running; first += Grove.LANES) {
+            groves[first / Grove.LANES].act(inputs, outputs, Math.min(running - first, Grove.LANES));
         }
     }
 
-    private int descend(float[] inputs, int count) {
-        int left = 0;
-        for (int i = 0; i < count; i++) {
-            int lane = walking[i];
-            int[] table = tables[lane];
-            int test = links[lane];
-            float input = inputs[table[test + Table.INPUT] * tables.length + lane];
-            int above = Float.floatToRawIntBits(Float.intBitsToFloat(table[test + Table.THRESHOLD]) - input) >>> 31;
-            left = follow(lane, table[test + Table.LOW + above], left);
-        }
-        return left;
+    @Override
+    public Optional<float[]> memory(int lane) {
+        return Optional.of(new float[0]);
     }
 
-    /** Gives the number of lanes still walking, which counts this one unless the link leads to a leaf. */
-    private int follow(int lane, int link, int count) {
-        links[lane] = link;
-        walking[count] = lane;
-        return count + (~link >>> 31);
+    private void load(int lane, Sieve sieve) {
+        groves[lane / Grove.LANES].load(lane % Grove.LANES, sieve);
     }
 }

@@ -24,6 +24,7 @@ import org.clew.testkit.TestContext;
 import org.junit.jupiter.api.Nested;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class TreesTest {
@@ -129,30 +130,35 @@ class TreesTest {
         }
     }
 
+    /** The deeper trees have more leaves than a sieve has bits. */
     @ParameterizedTest
-    @ValueSource(booleans = {true, false})
-    void thePolicyAgreesWithAPlainWalkInEveryLane(boolean discrete) {
-        Model<Tree> model =
-                new DecisionTree().create(LIMITS).model(new Signals(SIGNALS.inputs(), SIGNALS.outputs(), discrete));
+    @CsvSource({"true, 4", "false, 4", "true, 14", "false, 14"})
+    void thePolicyAgreesWithAPlainWalkInEveryLane(boolean discrete, int depth) {
+        int lanes = 3 * Policy.LANE_GROUP;
+        Model<Tree> model = new DecisionTree()
+                .create(new DecisionTree.Parameters(depth, depth, 0, 1))
+                .model(new Signals(List.of("a", "b", "c", "d", "e", "f", "g", "h"), SIGNALS.outputs(), discrete));
         Rng random = Rng.of(1);
-        Policy<Tree> policy = model.policy(16);
-        for (int round = 0; round < 100; round++) {
+        Policy<Tree> policy = model.policy(lanes);
+        for (int round = 0; round < 40; round++) {
             List<Tree> trees =
-                    Stream.generate(() -> model.random(random)).limit(15).toList();
-            for (int lane = 0; lane < 15; lane++) {
-                policy.begin(15, trees.get(lane), 0);
-                policy.move(15, lane);
+                    Stream.generate(() -> model.random(random)).limit(lanes - 1).toList();
+            for (int lane = 0; lane < lanes - 1; lane++) {
+                policy.begin(lanes - 1, trees.get(lane), 0);
+                policy.move(lanes - 1, lane);
             }
-            float[] inputs = new float[3 * 16];
+            assertThat(trees.stream().anyMatch(tree -> tree.sieve().subtrees() != 0))
+                    .isEqualTo(depth > 4);
+            float[] inputs = new float[8 * lanes];
             IntStream.range(0, inputs.length).forEach(i -> inputs[i] = (float) random.nextDouble());
-            float[] outputs = new float[2 * 16];
-            policy.act(inputs, outputs, 15);
-            for (int lane = 0; lane < 15; lane++) {
+            float[] outputs = new float[2 * lanes];
+            policy.act(inputs, outputs, lanes - 1);
+            for (int lane = 0; lane < lanes - 1; lane++) {
                 Node node = trees.get(lane).root();
                 while (node instanceof Node.Split split) {
-                    node = inputs[split.input() * 16 + lane] > split.threshold() ? split.high() : split.low();
+                    node = inputs[split.input() * lanes + lane] > split.threshold() ? split.high() : split.low();
                 }
-                assertThat(new Node.Leaf(List.of(outputs[lane], outputs[16 + lane])))
+                assertThat(new Node.Leaf(List.of(outputs[lane], outputs[lanes + lane])))
                         .isEqualTo(node);
             }
         }
