@@ -7,6 +7,8 @@ import org.apache.commons.rng.core.source64.XoShiRo256PlusPlus;
 
 /** Random numbers that are the same on every machine. Not thread-safe. */
 public final class Rng {
+    private static final int DRAWN_AHEAD = 128;
+
     private final XoShiRo256PlusPlus source;
 
     private Rng(long seed) {
@@ -56,11 +58,18 @@ public final class Rng {
 
     /** Puts the values in random order. */
     public void shuffle(int[] values) {
-        for (int last = values.length - 1; last > 0; last--) {
-            int other = nextInt(last + 1);
-            int value = values[other];
-            values[other] = values[last];
-            values[last] = value;
+        // Drawing some places ahead lets a long array's cache misses overlap.
+        int[] others = new int[Math.min(values.length, DRAWN_AHEAD)];
+        for (int last = values.length - 1; last > 0; ) {
+            int count = Math.min(last, others.length);
+            for (int i = 0; i < count; i++) {
+                others[i] = nextInt(last + 1 - i);
+            }
+            for (int i = 0; i < count; i++, last--) {
+                int value = values[others[i]];
+                values[others[i]] = values[last];
+                values[last] = value;
+            }
         }
     }
 

@@ -20,6 +20,9 @@ import org.clew.engine.store.Disk;
  */
 public record Product(Path folder, List<String> jvmOptions, Path home) {
     public static final Path HOME = Path.of(requireNonNull(System.getProperty("clew.checkout")), "target", "clew");
+    static final String JAVA =
+            Path.of(System.getProperty("java.home"), "bin", "java").toString();
+
     private static final Duration PATIENCE = Duration.ofMinutes(5);
 
     /** What a command printed, and its exit status. */
@@ -67,9 +70,7 @@ public record Product(Path folder, List<String> jvmOptions, Path home) {
             Path out = Files.createTempFile(scratch, "out", ".txt");
             Path err = Files.createTempFile(scratch, "err", ".txt");
             List<String> command = new ArrayList<>(List.of(
-                    Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                    "@" + home.resolve("lib/jvm.options"),
-                    "-Djava.io.tmpdir=" + scratch));
+                    JAVA, "@" + home.resolve("lib/jvm.options"), ClassArchive.OPTION, "-Djava.io.tmpdir=" + scratch));
             command.addAll(jvmOptions);
             command.addAll(List.of("-jar", home.resolve("lib/clew.jar").toString()));
             command.addAll(List.of(arguments));

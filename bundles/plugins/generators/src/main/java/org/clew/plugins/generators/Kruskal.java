@@ -18,6 +18,9 @@ import org.osgi.service.component.annotations.Component;
         source = "Kruskal 1956, On the Shortest Spanning Subtree of a Graph and the Traveling Salesman Problem",
         isDefault = true)
 public final class Kruskal implements Plugin<Plugin.None, Generator> {
+    private static final int BATCH = 32;
+    private static final int HOPS = 3;
+
     @Override
     public Generator create(None parameters) {
         return Kruskal::carve;
@@ -27,16 +30,41 @@ public final class Kruskal implements Plugin<Plugin.None, Generator> {
         Size size = carving.size();
         int[] walls = innerWalls(size);
         random.shuffle(walls);
+        bringFallingToFront(walls, size);
+        for (int i = 0; i < size.cells() - 1; i++) {
+            carving.open(walls[i] >> 1, Heading.RIGHT.turn(walls[i] & 1));
+        }
+    }
+
+    /** Takes the walls in batches. Climbing part of the way to their roots first, with no branch, overlaps the cache misses. */
+    private static void bringFallingToFront(int[] walls, Size size) {
         // A cell's parent in its set, or minus the size of the set if it is the root.
         int[] sets = new int[size.cells()];
         Arrays.fill(sets, -1);
-        for (int i = 0, apart = sets.length; apart > 1; i++) {
-            int cell = walls[i] >> 1;
-            boolean below = (walls[i] & 1) == 1;
-            if (join(sets, root(sets, cell), root(sets, cell + (below ? size.width() : 1)))) {
-                carving.open(cell, below ? Heading.DOWN : Heading.RIGHT);
-                apart--;
+        int[] sides = new int[2 * BATCH];
+        for (int first = 0, fallen = 0; fallen < sets.length - 1; first += BATCH) {
+            int count = Math.min(BATCH, walls.length - first);
+            for (int i = 0; i < count; i++) {
+                int cell = walls[first + i] >> 1;
+                sides[2 * i] = cell;
+                sides[2 * i + 1] = cell + 1 + (walls[first + i] & 1) * (size.width() - 1);
             }
+            for (int hop = 0; hop < HOPS; hop++) {
+                climb(sets, sides, 2 * count);
+            }
+            for (int i = 0; i < count; i++) {
+                if (join(sets, root(sets, sides[2 * i]), root(sets, sides[2 * i + 1]))) {
+                    walls[fallen++] = walls[first + i];
+                }
+            }
+        }
+    }
+
+    /** Replaces each cell by its parent, unless it is a root. */
+    private static void climb(int[] sets, int[] cells, int count) {
+        for (int i = 0; i < count; i++) {
+            int parent = sets[cells[i]];
+            cells[i] = parent ^ ((parent ^ cells[i]) & (parent >> 31));
         }
     }
 
