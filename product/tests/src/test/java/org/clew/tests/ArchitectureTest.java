@@ -2,15 +2,19 @@ package org.clew.tests;
 
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.Location;
+import java.util.List;
 import java.util.Set;
+import java.util.regex.Pattern;
 import org.clew.engine.store.Disk;
 import org.clew.harness.Engine;
+import org.clew.harness.Product;
 import org.junit.jupiter.api.Test;
 
 /** Imports point one way, in the bundles as they are shipped. */
@@ -111,5 +115,21 @@ class ArchitectureTest {
                                 && varying.contains(call.getName()))
                         || (call.getName().equals("reduceLanes")
                                 && !call.getTargetOwner().getSimpleName().matches("(Int|Long)Vector")));
+    }
+
+    @Test
+    void theLauncherHastensTheCompilingOfEveryClassThatComputesWithVectors() {
+        String options = new String(Disk.read(Product.HOME.resolve("lib/jvm.options")), UTF_8);
+        List<String> kernels = CLEW.stream()
+                .filter(type -> type.getMethodCallsFromSelf().stream()
+                        .anyMatch(call -> call.getName().equals("fromArray")
+                                && call.getTargetOwner().getPackageName().equals("jdk.incubator.vector")))
+                .map(JavaClass::getName)
+                .toList();
+        assertThat(Pattern.compile("CompileThresholdScaling,(.*)::")
+                        .matcher(options)
+                        .results()
+                        .map(found -> found.group(1)))
+                .containsExactlyInAnyOrderElementsOf(kernels);
     }
 }

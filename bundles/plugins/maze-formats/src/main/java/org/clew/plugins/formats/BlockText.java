@@ -22,7 +22,7 @@ public final class BlockText extends Format implements CellFormat {
     @Override
     public boolean recognises(byte[] content) {
         return Drawing.find(content)
-                        .filter(drawing -> hasBorder(drawing) && !WallText.draws(drawing))
+                        .filter(drawing -> !WallText.draws(drawing) && hasBorder(drawing))
                         .isPresent()
                 && Numbers.sample(content).isEmpty();
     }

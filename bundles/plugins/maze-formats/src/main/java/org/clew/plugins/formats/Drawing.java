@@ -105,17 +105,21 @@ record Drawing(List<Line> rows, int indent, int width, char filler) {
     /** Whether two different letters or digits stand side by side, of which one is no wall, post or mark. */
     private static boolean hasWord(Line line, char filler) {
         String text = line.text();
-        for (int i = 1; i < text.length(); i++) {
-            char one = text.charAt(i - 1);
-            char other = text.charAt(i);
-            if (one != other
-                    && Character.isLetterOrDigit(one)
-                    && Character.isLetterOrDigit(other)
-                    && (isForeign(one, filler) || isForeign(other, filler))) {
+        // Of two neighbours, one is at an odd place.
+        for (int i = 1; i < text.length(); i += 2) {
+            char one = text.charAt(i);
+            if (Character.isLetterOrDigit(one)
+                    && (spells(one, text.charAt(i - 1), filler) || spells(one, line.at(i + 1), filler))) {
                 return true;
             }
         }
         return false;
+    }
+
+    private static boolean spells(char letter, char neighbour, char filler) {
+        return letter != neighbour
+                && Character.isLetterOrDigit(neighbour)
+                && (isForeign(letter, filler) || isForeign(neighbour, filler));
     }
 
     private static boolean isForeign(char letter, char filler) {

@@ -32,11 +32,14 @@ final class Sketches {
         count = genomes.size();
         sums = new float[SUMS * Lanes.padded(count)];
         float largest = 0;
-        double[] totals = new double[SUMS];
+        double[] factors = new double[layers.getLast().to()];
+        for (int layer = 0; layer < scales.length; layer++) {
+            Arrays.fill(factors, layers.get(layer).from(), layers.get(layer).to(), scales[layer]);
+        }
         for (int member = 0; member < count; member++) {
-            deal(genomes.get(member), layers, scales, totals);
+            Weights genome = genomes.get(member);
             for (int sum = 0; sum < SUMS; sum++) {
-                float value = (float) totals[sum];
+                float value = total(genome, factors, sum);
                 sums[start(member) + sum * WIDTH] = value;
                 largest = Math.abs(value) > largest ? Math.abs(value) : largest;
             }
@@ -45,14 +48,12 @@ final class Sketches {
         absoluteError = largest * SUMS * 0x1p-22f;
     }
 
-    private static void deal(Weights genome, List<Layout.Span> layers, float[] scales, double[] totals) {
-        Arrays.fill(totals, 0);
-        for (int layer = 0; layer < scales.length; layer++) {
-            double scale = scales[layer];
-            for (int i = layers.get(layer).from(), end = layers.get(layer).to(); i < end; i++) {
-                totals[i & (SUMS - 1)] += scale * genome.get(i);
-            }
+    private static float total(Weights genome, double[] factors, int sum) {
+        double total = 0;
+        for (int i = sum; i < factors.length; i += SUMS) {
+            total += factors[i] * genome.get(i);
         }
+        return (float) total;
     }
 
     /** Lists the genomes after a member that may lie within the radius of it, and gives their number. */
