@@ -37,7 +37,9 @@ class CommandLineTest {
         assertThat(demo.status()).as(demo.err()).isZero();
         assertThat(demo.out()).contains("fixed", "regenerated", "wall-follower");
         assertThat(demo.err()).doesNotContain("WARNING", "Exception");
-        assertThat(folder.resolve("results/quickstart/report.html")).content().contains("<svg");
+        assertThat(folder.resolve("results/quickstart/report.html"))
+                .content()
+                .contains("<svg", "Do solvers generalise better");
 
         List<List<String>> report = clew.succeed("report", "results", "--format", "csv")
                 .lines()

@@ -57,6 +57,16 @@ class ResultsFolderTest {
         StoredRun run = firstRun(SMALL, "training.regenerate=true", "selection.count=10");
         assertThat(run.history().column(History.SIMULATIONS)).containsExactly(60, 180, 300, 420, 540, 660, 780);
         assertThat(run.summary().orElseThrow().spent().simulations()).isEqualTo(980);
+        assertThat(notes).isEmpty();
+    }
+
+    @Test
+    void aSelectionSetThatTakesMostOfTheBudgetIsPointedOut() {
+        firstRun(SMALL, "selection.count=40");
+        assertThat(notes)
+                .singleElement()
+                .asString()
+                .contains("training ended after 180 of 1,000 simulations", "20 members on 40 selection mazes");
     }
 
     @Test

@@ -44,10 +44,6 @@ public record Options(
         return new Options(axis, average, smoothing, Optional.of(chosen), against, curves, logarithmic);
     }
 
-    public Options withSmoothing(int generations) {
-        return new Options(axis, average, Optional.of(generations), runs, against, curves, logarithmic);
-    }
-
     public Options withAgainst(String label) {
         return new Options(axis, average, smoothing, runs, Optional.of(label), curves, logarithmic);
     }

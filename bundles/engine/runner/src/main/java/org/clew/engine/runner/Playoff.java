@@ -1,6 +1,8 @@
 package org.clew.engine.runner;
 
 import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
 import org.clew.api.genome.Genome;
 import org.clew.api.maze.Maze;
 import org.clew.api.search.Individual;
@@ -25,6 +27,20 @@ record Playoff(Evolution evolution, Objective objective, List<Maze> mazes) {
                         ? 1
                         : evolution.search().population().size(),
                 0);
+    }
+
+    /** A warning if it would leave training less than half the budget, as when a large population has yet to shrink. */
+    Optional<String> excess(Budget budget) {
+        return Optional.of(reserve())
+                .filter(reserve -> 2 * budget.used(reserve) > budget.limit())
+                .map(reserve -> String.format(
+                        Locale.ROOT,
+                        "training ended after %,d of %s, to leave enough for %,d members on %,d selection mazes. Use"
+                                + " fewer of those, or a larger budget.",
+                        budget.used(evolution.spent()),
+                        budget,
+                        reserve.evaluations(),
+                        mazes.size()));
     }
 
     Result decide(Budget budget) {

@@ -91,6 +91,10 @@ final class Trainer {
             }
         }
         checkpoint();
+        if (run.repetition() == 1) {
+            playoff.excess(budget)
+                    .ifPresent(text -> setup.job.shared().listener().note(Run.name(run) + ": " + text));
+        }
         return finish(playoff.decide(budget));
     }
 

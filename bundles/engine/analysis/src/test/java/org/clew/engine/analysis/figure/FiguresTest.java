@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import org.clew.engine.analysis.Average;
@@ -118,9 +119,9 @@ class FiguresTest {
     void changingMazesAreSmoothedUnlessTheReaderSaysOtherwise() {
         history(new Fixture(folder, "plain").changingMazes().solving(0).run(1), 9, 0, 3, 6, 0);
         assertThat(chart(History.SCORE, Options.DEFAULT).caption().note()).contains("Moving average over 5");
-        assertThat(values(chart(History.SCORE, Options.DEFAULT.withSmoothing(3)), 0, LineChart.Spot::y))
+        assertThat(values(chart(History.SCORE, smoothed(3)), 0, LineChart.Spot::y))
                 .containsExactly(9.0, 4.0, 3.0, 3.0, 3.0);
-        assertThat(values(chart(History.SCORE, Options.DEFAULT.withSmoothing(1)), 0, LineChart.Spot::y))
+        assertThat(values(chart(History.SCORE, smoothed(1)), 0, LineChart.Spot::y))
                 .containsExactly(9.0, 0.0, 3.0, 6.0, 0.0);
     }
 
@@ -212,5 +213,17 @@ class FiguresTest {
                 .doesNotHaveDuplicates()
                 .allMatch(colour -> colour < 6);
         assertThat(curves.caption().note()).contains("best 6 of 15");
+    }
+
+    private static Options smoothed(int generations) {
+        Options usual = Options.DEFAULT;
+        return new Options(
+                usual.axis(),
+                usual.average(),
+                Optional.of(generations),
+                usual.runs(),
+                usual.against(),
+                usual.curves(),
+                usual.logarithmic());
     }
 }
