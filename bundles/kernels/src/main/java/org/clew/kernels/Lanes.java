@@ -5,7 +5,8 @@ import jdk.incubator.vector.VectorSpecies;
 
 /**
  * The vectors that kernels use. A kernel works lane by lane with plain arithmetic, so that its results do not depend on
- * the width. Keep each a small method with no vector crossing a call, or the JIT boxes them.
+ * the width. Keep each a small method with no vector crossing a call, or the JIT boxes them. In a loop, write {@code
+ * sum = term.add(sum)}: with the sum as the receiver, the JIT knows its class only from a profile, which may not be there yet.
  */
 public final class Lanes {
     /** The widest that the processor has, up to a group of 16 lanes. */

@@ -11,9 +11,12 @@ import org.clew.harness.Folders;
 
 /** What is left of the lead over the peers on a processor with narrower vectors, and whether the results change. */
 public final class Vectors implements Part {
-    /** The JVM's options on x86-64 for each column. */
-    private static final List<List<String>> WIDTHS =
-            List.of(List.of(), List.of("-XX:UseAVX=2"), List.of("-XX:UseAVX=2", "-XX:MaxVectorSize=16"));
+    /** The JVM's options on x86-64 for each column. The last shows a kernel that is fast only if the JIT is lucky. */
+    private static final List<List<String>> WIDTHS = List.of(
+            List.of(),
+            List.of("-XX:UseAVX=2"),
+            List.of("-XX:UseAVX=2", "-XX:MaxVectorSize=16"),
+            List.of("-XX:-UseTypeProfile"));
 
     private static final List<Contest> CONTESTS = List.of(
             Contest.thesis("feed-forward", true),
@@ -28,8 +31,14 @@ public final class Vectors implements Part {
 
     @Override
     public Table measure(Bench bench) {
-        Table table =
-                new Table("Narrower vectors", "Ratio to the peer", "Full width", "AVX2 only", "128 bits", "Target");
+        Table table = new Table(
+                "Narrower vectors",
+                "Ratio to the peer",
+                "Full width",
+                "AVX2 only",
+                "128 bits",
+                "No type profile",
+                "Target");
         for (Contest contest : CONTESTS) {
             List<Double> ratios = WIDTHS.stream()
                     .map(options -> contest.peerNanos(bench) / contest.clewNanos(bench, options))

@@ -49,10 +49,12 @@ final class SharedLinks {
             for (int end = Wiring.firstKey(row + 1); link < count && keys[link] < end; link++) {
                 int source = Wiring.source(keys[link]) * LANES + lane;
                 int weight = link * LANES + lane;
-                a = a.add(FloatVector.fromArray(FLOATS, values, source)
-                        .mul(FloatVector.fromArray(FLOATS, weights, weight)));
-                b = b.add(FloatVector.fromArray(FLOATS, values, source + WIDTH)
-                        .mul(FloatVector.fromArray(FLOATS, weights, weight + WIDTH)));
+                a = FloatVector.fromArray(FLOATS, values, source)
+                        .mul(FloatVector.fromArray(FLOATS, weights, weight))
+                        .add(a);
+                b = FloatVector.fromArray(FLOATS, values, source + WIDTH)
+                        .mul(FloatVector.fromArray(FLOATS, weights, weight + WIDTH))
+                        .add(b);
             }
             a.intoArray(sums, (row - fromRow) * LANES + lane);
             b.intoArray(sums, (row - fromRow) * LANES + lane + WIDTH);

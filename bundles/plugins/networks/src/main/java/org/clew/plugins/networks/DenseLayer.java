@@ -91,15 +91,15 @@ final class DenseLayer {
             FloatVector d = zero;
             for (int input = lane, end = (fanIn - 1) * lanes; input < end; input += lanes, at += COLUMN) {
                 FloatVector x = FloatVector.fromArray(FLOATS, from, input);
-                a = a.add(x.mul(FloatVector.fromArray(FLOATS, w, at)));
-                d = d.add(x.mul(FloatVector.fromArray(FLOATS, w, at + 3 * WIDTH)));
-                b = b.add(x.mul(FloatVector.fromArray(FLOATS, w, at + WIDTH)));
-                c = c.add(x.mul(FloatVector.fromArray(FLOATS, w, at + 2 * WIDTH)));
+                a = x.mul(FloatVector.fromArray(FLOATS, w, at)).add(a);
+                d = x.mul(FloatVector.fromArray(FLOATS, w, at + 3 * WIDTH)).add(d);
+                b = x.mul(FloatVector.fromArray(FLOATS, w, at + WIDTH)).add(b);
+                c = x.mul(FloatVector.fromArray(FLOATS, w, at + 2 * WIDTH)).add(c);
             }
-            a = a.add(FloatVector.fromArray(FLOATS, w, at));
-            d = d.add(FloatVector.fromArray(FLOATS, w, at + 3 * WIDTH));
-            b = b.add(FloatVector.fromArray(FLOATS, w, at + WIDTH));
-            c = c.add(FloatVector.fromArray(FLOATS, w, at + 2 * WIDTH));
+            a = FloatVector.fromArray(FLOATS, w, at).add(a);
+            d = FloatVector.fromArray(FLOATS, w, at + 3 * WIDTH).add(d);
+            b = FloatVector.fromArray(FLOATS, w, at + WIDTH).add(b);
+            c = FloatVector.fromArray(FLOATS, w, at + 2 * WIDTH).add(c);
             if (rectified) {
                 a = zero.blend(a, a.compare(VectorOperators.GT, zero));
                 b = zero.blend(b, b.compare(VectorOperators.GT, zero));

@@ -79,9 +79,10 @@ final class Sketches {
     private long closeLanes(int own, int others, float cutoff) {
         FloatVector apart = FloatVector.zero(FLOATS);
         for (int row = 0; row < SUMS * WIDTH; row += WIDTH) {
-            apart = apart.add(FloatVector.fromArray(FLOATS, sums, others + row)
+            apart = FloatVector.fromArray(FLOATS, sums, others + row)
                     .sub(sums[own + row])
-                    .abs());
+                    .abs()
+                    .add(apart);
         }
         return apart.compare(VectorOperators.GT, cutoff).not().toLong();
     }

@@ -65,13 +65,16 @@ final class WeightDistances implements Distances {
         FloatVector d = a;
         for (int at = layer.from() * TILE, end = layer.to() * TILE; at < end; at += TILE) {
             FloatVector x = FloatVector.broadcast(FLOATS, table[own + at]);
-            a = a.add(x.sub(FloatVector.fromArray(FLOATS, table, tile + at)).abs());
-            b = b.add(x.sub(FloatVector.fromArray(FLOATS, table, tile + at + WIDTH))
-                    .abs());
-            c = c.add(x.sub(FloatVector.fromArray(FLOATS, table, tile + at + 2 * WIDTH))
-                    .abs());
-            d = d.add(x.sub(FloatVector.fromArray(FLOATS, table, tile + at + 3 * WIDTH))
-                    .abs());
+            a = x.sub(FloatVector.fromArray(FLOATS, table, tile + at)).abs().add(a);
+            b = x.sub(FloatVector.fromArray(FLOATS, table, tile + at + WIDTH))
+                    .abs()
+                    .add(b);
+            c = x.sub(FloatVector.fromArray(FLOATS, table, tile + at + 2 * WIDTH))
+                    .abs()
+                    .add(c);
+            d = x.sub(FloatVector.fromArray(FLOATS, table, tile + at + 3 * WIDTH))
+                    .abs()
+                    .add(d);
         }
         a.mul(scale).add(FloatVector.fromArray(FLOATS, row, others)).intoArray(row, others);
         b.mul(scale).add(FloatVector.fromArray(FLOATS, row, others + WIDTH)).intoArray(row, others + WIDTH);

@@ -45,9 +45,10 @@ final class Points {
         int lane = slot % BLOCK;
         FloatVector sum = FloatVector.zero(FLOATS);
         for (int i = 0; i < behaviour.length; i++) {
-            sum = sum.add(FloatVector.fromArray(FLOATS, block, i * BLOCK + lane)
+            sum = FloatVector.fromArray(FLOATS, block, i * BLOCK + lane)
                     .sub(behaviour[i])
-                    .abs());
+                    .abs()
+                    .add(sum);
         }
         sum.div(Math.max(1, length)).intoArray(distances, slot);
     }

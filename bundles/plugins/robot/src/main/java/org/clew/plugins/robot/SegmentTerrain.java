@@ -148,8 +148,8 @@ final class SegmentTerrain implements Terrain {
                     .compare(LE, 0)
                     .and(distance.compare(LT, ahead))
                     .and(distance.compare(GT, behind));
-            ahead = ahead.blend(distance, hit.and(distance.compare(GE, 0)));
-            behind = behind.blend(distance, hit.and(distance.compare(LE, 0)));
+            ahead = distance.blend(ahead, hit.and(distance.compare(GE, 0)).not());
+            behind = distance.blend(behind, hit.and(distance.compare(LE, 0)).not());
         }
         ahead.div(range).intoArray(fleet.inputs, line.forward() + lane);
         if (line.backward() >= 0) {
@@ -182,7 +182,13 @@ final class SegmentTerrain implements Terrain {
             along = FloatVector.zero(FLOATS).blend(along, along.compare(GT, 0)).blend(1, along.compare(GT, 1));
             FloatVector awayX = px.sub(along.mul(dx));
             FloatVector awayY = py.sub(along.mul(dy));
-            stride = stride.blend(0, awayX.mul(awayX).add(awayY.mul(awayY)).compare(LT, radius * radius));
+            stride = FloatVector.zero(FLOATS)
+                    .blend(
+                            stride,
+                            awayX.mul(awayX)
+                                    .add(awayY.mul(awayY))
+                                    .compare(LT, radius * radius)
+                                    .not());
         }
         stride.intoArray(motor.strides, lane);
     }

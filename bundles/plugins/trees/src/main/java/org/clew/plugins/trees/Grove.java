@@ -71,7 +71,7 @@ final class Grove {
             IntVector ends = IntVector.fromArray(INTS, tests.ends, at);
             VectorMask<Float> above = FloatVector.fromArray(FLOATS, inputs, tests.rows[i + 1] + first + lane)
                     .compare(VectorOperators.GT, FloatVector.fromArray(FLOATS, tests.numbers, at));
-            ruledOut = ruledOut.or(IntVector.zero(INTS).blend(ends, above.cast(INTS)));
+            ruledOut = IntVector.zero(INTS).blend(ends, above.cast(INTS)).or(ruledOut);
         }
         ruledOut.add(1).and(ruledOut.not()).intoArray(reached, lane);
     }
