@@ -1,19 +1,19 @@
 # The recommended recipe for the robot: a race of evolution strategies, whose finalists meet on a selection set.
 name: best/robot
-seed: 3
+seed: 6
 repetitions: 20
-budget: {simulations: 900000}
+budget: {simulations: 1800000}
 
 world: {type: robot, max-steps: 6000}
-# Small mazes for the race's 200 generations, and then larger ones.
+# Small mazes for the race's first two rounds, and then larger ones.
 training:
   type: curriculum
   generations: 200
   stages:
     - {generator: prim, size: 6x6, endpoints: diagonal, count: 4, regenerate: true}
     - {generator: prim, size: 9x9, endpoints: diagonal, count: 6, regenerate: true}
-# A robot that wedges itself against a wall once in thousands of mazes looks flawless in training.
-selection: {generator: prim, size: 9x9, endpoints: diagonal, count: 30000}
+# A robot that wedges itself against a wall once in many thousands of mazes looks flawless in training.
+selection: {generator: prim, size: 9x9, endpoints: diagonal, count: 100000}
 architecture: {type: feed-forward, hidden: [8]}
 # No gain in speed makes up for one failure in the selection set.
 objective: {type: steps-to-goal, failure: 10000, distance: 0.1}
@@ -25,7 +25,7 @@ algorithm:
   rate: 0.35
   # Near walls read about 0.1, while a radar reads 1.
   input-gains: [10, 10, 10, 10, 10, 10, 0.5, 0.5, 0.5, 0.5]
-  race: {starts: 16, round: 100, finalists: 4}
+  race: {starts: 48, round: 100, finalists: 4}
 
 # The limits of robot/incentives.
 tests:

@@ -61,6 +61,18 @@ class ResultsFolderTest {
     }
 
     @Test
+    void aRaceKeepsBudgetOnlyForItsFinalists() {
+        StoredRun run = firstRun(
+                SMALL,
+                "algorithm={type: es, pairs: 1, race: {starts: 8, round: 2, finalists: 2}}",
+                "selection.count=150");
+        // Two generations each of 8 and of 4 searches, 26 of the 2 finalists, and then 300 for the selection.
+        assertThat(run.summary().orElseThrow().spent())
+                .extracting(Spent::generations, Spent::simulations)
+                .containsExactly(30L, 984L);
+    }
+
+    @Test
     void aSelectionSetThatTakesMostOfTheBudgetIsPointedOut() {
         firstRun(SMALL, "selection.count=40");
         assertThat(notes)

@@ -21,4 +21,9 @@ public interface Search<G extends Genome> extends Stateful {
      * On changing mazes its best member is the champion.
      */
     List<Individual<G>> population();
+
+    /** How many members a selection set must be paid for. A population that is due to shrink names its final size. */
+    default int finalists() {
+        return population().size();
+    }
 }

@@ -17,19 +17,16 @@ record Playoff(Evolution evolution, Objective objective, List<Maze> mazes) {
     /** The champion, with its score in training, and all that the run has spent. */
     record Result(Champion champion, Spent spent) {}
 
-    /** What training must leave of the budget: enough for the population as it is now, or for one member until there is one. */
+    /** What training must leave of the budget: enough for the finalists, or for one member until there is one. */
     Spent reserve() {
         if (mazes.isEmpty()) {
             return Spent.NOTHING;
         }
         return cost(
-                evolution.spent().generations() == 0
-                        ? 1
-                        : evolution.search().population().size(),
-                0);
+                evolution.spent().generations() == 0 ? 1 : evolution.search().finalists(), 0);
     }
 
-    /** A warning if it would leave training less than half the budget, as when a large population has yet to shrink. */
+    /** A warning if it would leave training less than half the budget. */
     Optional<String> excess(Budget budget) {
         return Optional.of(reserve())
                 .filter(reserve -> 2 * budget.used(reserve) > budget.limit())
@@ -62,7 +59,7 @@ record Playoff(Evolution evolution, Objective objective, List<Maze> mazes) {
                 evolution.spent().plus(cost(entrants.size(), steps)));
     }
 
-    /** If the population grew in its last generation, only as many of its best take part as the budget has room for. */
+    /** If the population grew in its last generation, or has yet to shrink, only as many of its best take part as the budget has room for. */
     private List<Individual<Genome>> entrants(Budget budget) {
         List<Individual<Genome>> members = evolution.search().population();
         long room = (budget.limit() - budget.used(evolution.spent())) / budget.used(cost(1, 0));

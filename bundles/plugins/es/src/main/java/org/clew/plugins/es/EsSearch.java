@@ -89,6 +89,11 @@ final class EsSearch implements Search<Weights>, Measured {
     }
 
     @Override
+    public int finalists() {
+        return Math.min(population.size(), parameters.race().finalists());
+    }
+
+    @Override
     public Map<String, Double> measures() {
         return Map.of("searches", (double) searches.size());
     }
