@@ -27,6 +27,12 @@
     </dependency>
     <dependency>
       <groupId>org.clew</groupId>
+      <artifactId>clew-harness</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.clew</groupId>
       <artifactId>clew-launcher</artifactId>
       <version>${project.version}</version>
       <scope>test</scope>

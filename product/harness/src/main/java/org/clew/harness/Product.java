@@ -64,16 +64,23 @@ public record Product(Path folder, List<String> jvmOptions, Path home) {
         return output.out();
     }
 
+    /** The program and its arguments. */
+    public List<String> command(String... arguments) {
+        List<String> command =
+                new ArrayList<>(List.of(JAVA, "@" + home.resolve("lib/jvm.options"), ClassArchive.OPTION));
+        command.addAll(jvmOptions);
+        command.addAll(List.of("-jar", home.resolve("lib/clew.jar").toString()));
+        command.addAll(List.of(arguments));
+        return command;
+    }
+
     public Running start(String... arguments) {
         return Disk.writing(folder, () -> {
             Path scratch = Files.createDirectories(folder.resolve(".product"));
             Path out = Files.createTempFile(scratch, "out", ".txt");
             Path err = Files.createTempFile(scratch, "err", ".txt");
-            List<String> command = new ArrayList<>(List.of(
-                    JAVA, "@" + home.resolve("lib/jvm.options"), ClassArchive.OPTION, "-Djava.io.tmpdir=" + scratch));
-            command.addAll(jvmOptions);
-            command.addAll(List.of("-jar", home.resolve("lib/clew.jar").toString()));
-            command.addAll(List.of(arguments));
+            List<String> command = command(arguments);
+            command.add(1, "-Djava.io.tmpdir=" + scratch);
             ProcessBuilder builder = new ProcessBuilder(command)
                     .directory(folder.toFile())
                     .redirectOutput(out.toFile())

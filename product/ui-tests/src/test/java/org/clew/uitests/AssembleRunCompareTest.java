@@ -47,10 +47,10 @@ class AssembleRunCompareTest extends WorkbenchTest {
         window.find(in("editor", "Label", "Must be a whole number from 1"));
         window.find(in("editor", "Button", "Start").and(start -> !start.enabled()));
         fill(window, "Repetitions", "3");
+        window.find(in("editor", "Label", "1 configuration, 3 runs"));
         fill(window, "Budget: simulations", "1500");
 
-        window.click(in("plugins", "Text", "Search"));
-        window.type("tournament");
+        window.fill(in("plugins", "Text", "Search"), "tournament");
         window.drag(
                 window.settled(in("plugins", "Row", "tournament")).at(0.4, 0.5),
                 window.find(in("editor", "Canvas", "Selection: sus")).middle(),
@@ -77,9 +77,7 @@ class AssembleRunCompareTest extends WorkbenchTest {
     }
 
     private static void fill(Window window, String label, String value) {
-        window.click(in("editor", "Text", label + ": "));
-        window.press("ctrl+a");
-        window.type(value);
+        window.fill(in("editor", "Text", label + ": "), value);
         window.find(in("editor", "Text", "").and(text -> text.text().equals(label + ": " + value)));
     }
 }

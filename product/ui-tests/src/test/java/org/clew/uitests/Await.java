@@ -14,18 +14,27 @@ final class Await {
     private Await() {}
 
     static <T> T value(Supplier<Optional<T>> attempt, Supplier<String> failure) {
-        long deadline = System.nanoTime() + LIMIT.toNanos();
-        while (System.nanoTime() < deadline) {
-            Optional<T> value = attempt.get();
-            if (value.isPresent()) {
-                return value.get();
-            }
-            LockSupport.parkNanos(PAUSE.toNanos());
-        }
-        throw new AssertionError(failure.get());
+        return poll(LIMIT, attempt).orElseThrow(() -> new AssertionError(failure.get()));
     }
 
     static void until(String what, BooleanSupplier condition) {
-        value(() -> Optional.of(what).filter(_ -> condition.getAsBoolean()), () -> "Gave up waiting until " + what);
+        if (!within(LIMIT, condition)) {
+            throw new AssertionError("Gave up waiting until " + what);
+        }
+    }
+
+    static boolean within(Duration limit, BooleanSupplier condition) {
+        return poll(limit, () -> Optional.of(limit).filter(_ -> condition.getAsBoolean()))
+                .isPresent();
+    }
+
+    private static <T> Optional<T> poll(Duration limit, Supplier<Optional<T>> attempt) {
+        long deadline = System.nanoTime() + limit.toNanos();
+        Optional<T> value = attempt.get();
+        while (value.isEmpty() && System.nanoTime() < deadline) {
+            LockSupport.parkNanos(PAUSE.toNanos());
+            value = attempt.get();
+        }
+        return value;
     }
 }

@@ -25,7 +25,7 @@ class ClusterTest extends WorkbenchTest {
         window.find(in("runs", "Row", "small | Waiting for workers"));
 
         Path log = folder.resolve("worker.log");
-        Process worker = Product.install(folder)
+        Process worker = Installation.in(folder)
                 .command(screen, "worker", "lab.cluster", "--threads", "1")
                 .redirectError(log.toFile())
                 .start();

@@ -54,7 +54,7 @@ class DockingTest extends WorkbenchTest {
 
     @Test
     void saysPlainlyThatThereIsNoDisplay() throws IOException {
-        ProcessBuilder command = Product.install(folder).command(screen).redirectErrorStream(true);
+        ProcessBuilder command = Installation.in(folder).command(screen).redirectErrorStream(true);
         command.environment().remove("DISPLAY");
         Process process = command.start();
         assertThat(process.inputReader().lines()).singleElement().asString().contains("needs a display");

@@ -29,9 +29,7 @@ class LosesNothingTest extends WorkbenchTest {
         window.press("ctrl+2");
         window.find(in("runs", "Label", "No results yet"));
         window.press("ctrl+1");
-        window.click(in("editor", "Text", "Population: 20"));
-        window.press("ctrl+a");
-        window.type("30");
+        window.fill(in("editor", "Text", "Population: 20"), "30");
         window.find(in("editor", "Canvas", "population 30"));
         window.press("F5");
         window.find(in("convergence", "Canvas", "(running)"));

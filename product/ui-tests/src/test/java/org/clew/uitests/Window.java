@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -19,6 +20,7 @@ import org.clew.uitests.Widget.Spot;
 /** A running workbench, driven as a user drives it. Every method that looks for a widget waits for it. */
 final class Window implements AutoCloseable {
     private static final int DRAG_STEPS = 8;
+    private static final Duration CLOSING = Duration.ofSeconds(10);
 
     private final Screen screen;
     private final Process process;
@@ -72,6 +74,16 @@ final class Window implements AutoCloseable {
     /** Clicks a widget once it is enabled and has stopped moving. */
     void click(Predicate<Widget> wanted) {
         click(settled(wanted).middle());
+    }
+
+    /** Replaces a field's text. A message above the field may move it from under the first click. */
+    void fill(Predicate<Widget> field, String text) {
+        Await.until("the field has the focus", () -> {
+            click(field);
+            return !all(field.and(Widget::selected)).isEmpty();
+        });
+        press("ctrl+a");
+        type(text);
     }
 
     void click(Spot spot) {
@@ -162,18 +174,16 @@ final class Window implements AutoCloseable {
 
     /** Answers a native file dialog, which the probe cannot see into. */
     void chooseFile(String dialogTitle, Path file) {
-        Await.until(
-                "the dialog opens",
-                () -> screen.xdotool("getactivewindow", "getwindowname").equals(dialogTitle));
+        BooleanSupplier isOpen =
+                () -> screen.xdotool("getactivewindow", "getwindowname").equals(dialogTitle);
+        Await.until("the dialog opens", isOpen);
         press("ctrl+l", "ctrl+a");
         type(file.toString());
-        // The dialog ignores the key while it is still looking the name up.
+        // The dialog ignores the key while it is still looking the name up. But a second one, pressed while the dialog
+        // is closing, reaches the window below.
         Await.until("the dialog closes", () -> {
-            boolean isOpen = screen.xdotool("getactivewindow", "getwindowname").equals(dialogTitle);
-            if (isOpen) {
-                screen.xdotool("key", "Return", "sleep", 0.5);
-            }
-            return !isOpen;
+            screen.xdotool("sleep", 0.4, "key", "Return");
+            return Await.within(CLOSING, () -> !isOpen.getAsBoolean());
         });
     }
 

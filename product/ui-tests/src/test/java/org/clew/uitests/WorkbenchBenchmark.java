@@ -55,7 +55,7 @@ class WorkbenchBenchmark extends WorkbenchTest {
 
     @Test
     void windowUp() throws IOException {
-        Product.install(folder);
+        Installation.in(folder);
         double[] seconds = new double[STARTS];
         for (int i = 0; i < STARTS; i++) {
             long start = System.nanoTime();

@@ -31,7 +31,7 @@ abstract class WorkbenchTest {
     @AfterEach
     void closeAll() throws IOException {
         windows.forEach(Window::close);
-        new Product(folder).unlink();
+        new Installation(folder).unlink();
         screen.close();
     }
 
@@ -41,13 +41,13 @@ abstract class WorkbenchTest {
 
     /** Starts {@code clew ARGUMENTS} and waits for its window. */
     Window start(String... arguments) throws IOException {
-        windows.add(new Window(screen, Product.install(folder).command(screen, arguments), folder.resolve(".console")));
+        windows.add(new Window(screen, Installation.in(folder).command(screen, arguments), folder.resolve(".console")));
         return windows.getLast();
     }
 
     /** Runs {@code clew ARGUMENTS} to its end, as for results to look at, and returns what it printed. */
     String clew(String... arguments) throws IOException {
-        Process process = Product.install(folder)
+        Process process = Installation.in(folder)
                 .command(screen, arguments)
                 .redirectErrorStream(true)
                 .start();

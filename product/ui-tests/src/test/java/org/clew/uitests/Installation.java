@@ -7,23 +7,24 @@ import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.util.List;
 import java.util.stream.Stream;
+import org.clew.harness.Product;
 
 /**
  * The built product with the probe added, and a user who has never run it.
  *
  * @param folder holds the installation and the user's settings, and is the working directory
  */
-record Product(Path folder) {
+record Installation(Path folder) {
     private static final Path CHECKOUT = Path.of(System.getProperty("clew.checkout"));
 
-    static Product install(Path folder) throws IOException {
-        Product product = new Product(folder);
-        if (Files.exists(product.home())) {
-            return product;
+    static Installation in(Path folder) throws IOException {
+        Installation installation = new Installation(folder);
+        if (Files.exists(installation.home())) {
+            return installation;
         }
-        Files.createDirectories(product.home());
-        for (Path entry : list(CHECKOUT.resolve("target/clew"))) {
-            Path twin = product.home().resolve(entry.getFileName());
+        Files.createDirectories(installation.home());
+        for (Path entry : list(Product.HOME)) {
+            Path twin = installation.home().resolve(entry.getFileName());
             if (entry.endsWith("bundles")) {
                 Files.createSymbolicLink(twin, entry);
             } else {
@@ -31,10 +32,10 @@ record Product(Path folder) {
             }
         }
         Files.writeString(
-                product.home().resolve("features/workbench.txt"),
+                installation.home().resolve("features/workbench.txt"),
                 "," + CHECKOUT.resolve("product/ui-tests/target/classes"),
                 StandardOpenOption.APPEND);
-        return product;
+        return installation;
     }
 
     /** JUnit warns of a link that leads out of a temporary folder. */
@@ -60,13 +61,7 @@ record Product(Path folder) {
     }
 
     ProcessBuilder command(Screen screen, String... arguments) {
-        Stream<String> java = Stream.of(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "@" + home().resolve("lib/jvm.options"),
-                "-jar",
-                home().resolve("lib/clew.jar").toString());
-        ProcessBuilder builder =
-                screen.program(Stream.concat(java, Stream.of(arguments)).toList());
+        ProcessBuilder builder = screen.program(new Product(folder, List.of(), home()).command(arguments));
         for (String kind : List.of("CONFIG", "DATA", "CACHE")) {
             builder.environment()
                     .put("XDG_" + kind + "_HOME", folder.resolve(".user").toString());
