@@ -10,5 +10,7 @@ for /f "usebackq eol=# tokens=1,2" %%a in ("%clew_lib%\short-commands.txt") do i
   if "%%b"=="" set "clew_short=-XX:TieredStopAtLevel=1"
   if "%%b"=="%~2" set "clew_short=-XX:TieredStopAtLevel=1"
 )
+rem With --cluster, the workers do all the simulating.
+for %%a in (%*) do if "%%~a"=="--cluster" set "clew_short=-XX:TieredStopAtLevel=1"
 "%clew_java%" "@%clew_lib%\jvm.options" %clew_short% %CLEW_OPTS% -jar "%clew_lib%\clew.jar" %*
 exit /b %errorlevel%

@@ -42,7 +42,7 @@ public record ShippedExperiments(Path folder) {
     public List<ExperimentFile> find(String typed) {
         Path path = Locations.here(folder).find(typed);
         if (Files.isRegularFile(path)) {
-            return List.of(files(".yaml").contains(path) ? read(path) : ExperimentFile.at(path));
+            return List.of(path.startsWith(folder) ? read(path) : ExperimentFile.at(path));
         }
         List<ExperimentFile> all = all();
         List<ExperimentFile> named = all.stream()
