@@ -18,6 +18,7 @@ import org.clew.api.maze.CellMaze;
 import org.clew.api.maze.Maze;
 import org.clew.api.maze.MazeFormat;
 import org.clew.api.maze.MazeSource;
+import org.clew.engine.catalog.PluginInfo;
 import org.clew.engine.document.Documents;
 import org.clew.engine.document.Place;
 import org.clew.engine.store.Disk;
@@ -38,9 +39,11 @@ public final class MazeFiles {
     /** Reads with every installed format. The notes hear of each file in a folder that is skipped. */
     public MazeFiles(Binder binder, Consumer<String> notes) {
         this.notes = notes;
-        // Block text takes almost any drawing, so a user's format is asked first.
+        // Block text takes almost any drawing, so a user's format is asked first. Next is the commonest, to save time.
         binder.catalog().ofKind("maze-format").stream()
-                .sorted(Comparator.comparing(format -> format.origin().builtIn()))
+                .sorted(Comparator.<PluginInfo, Boolean>comparing(
+                                format -> format.origin().builtIn())
+                        .thenComparing(format -> !format.about().isDefault()))
                 .forEach(format -> formats.put(
                         format.id(), binder.plugin(MazeFormat.class, format.id(), new Place(format.toString(), 0))));
     }

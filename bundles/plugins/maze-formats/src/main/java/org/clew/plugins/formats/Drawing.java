@@ -84,22 +84,25 @@ record Drawing(List<Line> rows, int indent, int width, char filler) {
         return row.text().length() - row.text().stripLeading().length();
     }
 
+    /** On a tie a letter wins over punctuation. */
     private static char commonest(List<Line> lines) {
         int[] counts = new int[ASCII];
-        char best = '#';
         for (Line line : lines.subList(0, Math.min(SAMPLE, lines.size()))) {
-            for (char letter : line.text()
-                    .substring(0, Math.min(SAMPLE, line.text().length()))
-                    .toCharArray()) {
+            String text = line.text();
+            for (int i = 0, end = Math.min(SAMPLE, text.length()); i < end; i++) {
+                char letter = text.charAt(i);
                 if (letter >= counts.length) {
                     counts = Arrays.copyOf(counts, Character.MAX_VALUE + 1);
                 }
-                if (letter != ' ' && ++counts[letter] > counts[best]) {
-                    best = letter;
-                }
+                counts[letter]++;
             }
         }
-        return best;
+        counts[' '] = 0;
+        int best = 0;
+        for (int letter = 1; letter < counts.length; letter++) {
+            best = counts[letter] >= counts[best] ? letter : best;
+        }
+        return (char) best;
     }
 
     /** Whether two different letters or digits stand side by side, of which one is no wall, post or mark. */

@@ -24,7 +24,7 @@ final class Terminal {
     private Terminal() {}
 
     static int width(String text) {
-        if (text.chars().allMatch(letter -> letter < 0x80)) {
+        if (isPlain(text)) {
             return text.length();
         }
         return glyphs(text).stream()
@@ -39,7 +39,7 @@ final class Terminal {
 
     /** Breaks at spaces, failing that after punctuation, and failing that anywhere. There is at least one line. */
     static List<String> wrap(String text, int width) {
-        String plain = Words.printable(text);
+        String plain = isPlain(text) ? text : Words.printable(text);
         if (width(plain) <= width) {
             return List.of(plain);
         }
@@ -66,6 +66,16 @@ final class Terminal {
         return wrap(text, WIDTH - indent.length()).stream()
                 .map(line -> indent + line + "\n")
                 .collect(Collectors.joining());
+    }
+
+    /** Printable ASCII, as nearly every cell is. It needs none of the patterns, which would take most of a long table's time. */
+    private static boolean isPlain(String text) {
+        for (int i = 0; i < text.length(); i++) {
+            if (text.charAt(i) < ' ' || text.charAt(i) > '~') {
+                return false;
+            }
+        }
+        return true;
     }
 
     private static boolean fits(String text, int width) {

@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.clew.engine.analysis.table.Cell;
 import org.clew.engine.analysis.table.Table;
 
@@ -109,25 +108,29 @@ public final class TextTable {
     private String lines() {
         StringBuilder text = new StringBuilder();
         if (!table.spans().isEmpty()) {
-            append(text, table.spans().stream().map(this::heading));
+            append(text, table.spans().stream().map(this::heading).toList());
         }
         for (List<String> row : texts) {
-            List<List<String>> cells = IntStream.range(0, widths.length)
-                    .mapToObj(column -> Terminal.wrap(row.get(column), widths[column]))
-                    .toList();
-            int height = cells.stream().mapToInt(List::size).max().orElse(0);
-            IntStream.range(0, height)
-                    .forEach(line -> append(
-                            text,
-                            IntStream.range(0, widths.length)
-                                    .mapToObj(column -> Terminal.pad(
-                                            line < cells.get(column).size()
-                                                    ? cells.get(column).get(line)
-                                                    : "",
-                                            widths[column],
-                                            left[column]))));
+            appendWrapped(text, row);
         }
         return text.toString();
+    }
+
+    private void appendWrapped(StringBuilder text, List<String> row) {
+        List<List<String>> cells = new ArrayList<>();
+        int height = 0;
+        for (int column = 0; column < widths.length; column++) {
+            cells.add(Terminal.wrap(row.get(column), widths[column]));
+            height = Math.max(height, cells.getLast().size());
+        }
+        for (int line = 0; line < height; line++) {
+            List<String> padded = new ArrayList<>();
+            for (int column = 0; column < widths.length; column++) {
+                List<String> cell = cells.get(column);
+                padded.add(Terminal.pad(line < cell.size() ? cell.get(line) : "", widths[column], left[column]));
+            }
+            append(text, padded);
+        }
     }
 
     /** A group's title between dashes that show how far it reaches. */
@@ -140,8 +143,7 @@ public final class TextTable {
         return "-".repeat(dashes / 2) + " " + span.title() + " " + "-".repeat(dashes - dashes / 2);
     }
 
-    private static void append(StringBuilder text, Stream<String> cells) {
-        text.append(cells.collect(Collectors.joining(GAP, INDENT, "")).stripTrailing())
-                .append('\n');
+    private static void append(StringBuilder text, List<String> cells) {
+        text.append((INDENT + String.join(GAP, cells)).stripTrailing()).append('\n');
     }
 }
