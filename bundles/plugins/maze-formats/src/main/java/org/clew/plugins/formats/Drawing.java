@@ -36,13 +36,17 @@ record Drawing(List<Line> rows, int indent, int width, char filler) {
             first++;
         }
         List<Line> rows = lines.subList(first, end);
-        long drawn = rows.stream().filter(row -> !hasWord(row, filler)).count();
-        boolean isMarkdown = lines.stream().anyMatch(line -> line.text().startsWith("```"));
-        if (drawn < 2 || 2 * drawn <= lines.size() || 4 * drawn < 3L * rows.size() || isMarkdown) {
+        int drawn = 0;
+        int indent = Integer.MAX_VALUE;
+        int right = 0;
+        for (Line row : rows) {
+            drawn += hasWord(row, filler) ? 0 : 1;
+            indent = Math.min(indent, indentOf(row));
+            right = Math.max(right, row.text().length());
+        }
+        if (drawn < 2 || 2 * drawn <= lines.size() || 4 * drawn < 3 * rows.size() || isMarkdown(lines)) {
             return Optional.empty();
         }
-        int indent = rows.stream().mapToInt(Drawing::indentOf).min().orElseThrow();
-        int right = rows.stream().mapToInt(row -> row.text().length()).max().orElseThrow();
         return Optional.of(new Drawing(rows, indent, right - indent, filler));
     }
 
@@ -78,6 +82,10 @@ record Drawing(List<Line> rows, int indent, int width, char filler) {
                                 + " file, with any words above or below it");
             }
         }
+    }
+
+    private static boolean isMarkdown(List<Line> lines) {
+        return lines.stream().anyMatch(line -> line.text().startsWith("```"));
     }
 
     private static int indentOf(Line row) {

@@ -3,7 +3,6 @@ package org.clew.plugins.formats;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.Arrays;
-import java.util.stream.IntStream;
 import org.clew.api.About;
 import org.clew.api.Plugin;
 import org.clew.api.maze.CellMaze;
@@ -32,10 +31,11 @@ public final class WallText extends Format implements CellFormat {
      * blocks that happens to have such a row is left to block text.
      */
     static boolean draws(Drawing drawing) {
-        int[] sound = IntStream.range(0, drawing.height())
-                .filter(y -> isRowOfPosts(drawing, y))
-                .toArray();
-        return sound.length > 0 && (2 * sound.length > drawing.height() || !BlockText.isLattice(drawing));
+        int sound = 0;
+        for (int y = 0; y < drawing.height(); y++) {
+            sound += isRowOfPosts(drawing, y) ? 1 : 0;
+        }
+        return sound > 0 && (2 * sound > drawing.height() || !BlockText.isLattice(drawing));
     }
 
     static boolean isPost(char letter) {
