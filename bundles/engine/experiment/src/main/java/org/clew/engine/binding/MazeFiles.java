@@ -68,33 +68,45 @@ public final class MazeFiles {
 
     /** The maze in a file, or those in a folder by the names of their files. */
     public List<MazeFile> read(Path path) {
-        if (!Files.isDirectory(path)) {
-            return List.of(readIfMaze(path)
+        List<MazeFile> mazes = new ArrayList<>();
+        read(path, mazes::add);
+        return mazes;
+    }
+
+    /** Hands on each maze as soon as it is read. */
+    public void read(Path path, Consumer<MazeFile> taker) {
+        if (Files.isDirectory(path)) {
+            readFolder(path, taker);
+        } else {
+            taker.accept(readIfMaze(path)
                     .orElseThrow(() -> new BadInputException(
                             path + ": this is not a maze in any known format (" + String.join(", ", formats.keySet())
                                     + "). Check that it is the right file, and that text is saved as UTF-8.")));
         }
-        List<MazeFile> mazes = new ArrayList<>();
+    }
+
+    private void readFolder(Path folder, Consumer<MazeFile> taker) {
+        boolean found = false;
         long cells = 0;
-        for (Path file : Disk.list(path)) {
+        for (Path file : Disk.list(folder)) {
             Optional<MazeFile> maze = mayBeMaze(file) ? readIfMaze(file) : Optional.empty();
-            maze.ifPresentOrElse(
-                    mazes::add,
-                    () -> notes.accept(
-                            "Skipped " + file + (Files.isDirectory(file) ? ": a folder." : ": not a maze.")));
             cells += maze.map(MazeFile::maze).orElse(null) instanceof CellMaze read
                     ? read.size().cells()
                     : 0;
             if (cells > MazeSource.MAX_CELLS) {
-                throw new BadInputException(path + ": its mazes exceed the limit of " + MazeSource.MAX_CELLS
+                throw new BadInputException(folder + ": its mazes exceed the limit of " + MazeSource.MAX_CELLS
                         + " cells in one set. Use fewer or smaller mazes.");
             }
+            maze.ifPresentOrElse(
+                    taker,
+                    () -> notes.accept(
+                            "Skipped " + file + (Files.isDirectory(file) ? ": a folder." : ": not a maze.")));
+            found |= maze.isPresent();
         }
-        if (mazes.isEmpty()) {
-            throw new BadInputException(
-                    path + ": there is no maze in this folder. Name the folder that holds the maze files themselves.");
+        if (!found) {
+            throw new BadInputException(folder
+                    + ": there is no maze in this folder. Name the folder that holds the maze files themselves.");
         }
-        return mazes;
     }
 
     /** A file beyond the size limit is an error only if it begins as a maze; a video beside the mazes is not. */

@@ -15,11 +15,12 @@ import org.clew.api.world.World;
 
 /** Simulates on as many threads as are idle. No outcome depends on how a batch is split. */
 final class Simulators<G> {
+    static final int TEST_MAZES_PER_PART = 256;
+
     /** Less than this is not worth waking a thread for. */
     private static final long STEPS_PER_PART = 50_000;
 
     private static final int PARTS_PER_THREAD = 6;
-    private static final int TEST_MAZES_PER_PART = 256;
 
     private final Supplier<Simulator<G>> factory;
     private final Crew crew;

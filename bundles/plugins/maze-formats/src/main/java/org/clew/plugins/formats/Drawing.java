@@ -35,7 +35,7 @@ record Drawing(List<Line> rows, int indent, int width, char filler) {
                         || (first > 0 && isUnderline(lines.get(first), lines.get(end - 1))))) {
             first++;
         }
-        List<Line> rows = lines.subList(first, end);
+        List<Line> rows = List.copyOf(lines.subList(first, end));
         int drawn = 0;
         int indent = Integer.MAX_VALUE;
         int right = 0;

@@ -2,7 +2,7 @@ package org.clew.cli.internal;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.IntStream;
+import java.util.function.BiConsumer;
 import org.clew.api.BadInputException;
 import org.clew.api.maze.Maze;
 import org.clew.api.world.Controller;
@@ -68,40 +68,44 @@ final class EvaluateCommand implements Runnable {
         Controller<?> controller = controllers.find(session, controllerName);
         int limit = controllers.stepLimit(controller);
         List<String> names = new ArrayList<>();
-        List<Maze> mazes = paths.isEmpty() ? generate(names) : read(names);
-        for (int i = 0; i < mazes.size(); i++) {
-            Maze maze = mazes.get(i);
-            new Spot(new Place(names.get(i), 0), "")
-                    .check(() -> controller.world().check(maze));
-            if (!maze.isSolvable()) {
-                session.note(names.get(i) + " has no way from the start to the goal.");
-            }
+        List<Maze> traced = new ArrayList<>();
+        try (Trials<?> trials = new Trials<>(controller, limit)) {
+            forEachMaze((name, maze) -> {
+                new Spot(new Place(name, 0), "").check(() -> controller.world().check(maze));
+                if (!maze.isSolvable()) {
+                    session.note(name + " has no way from the start to the goal.");
+                }
+                names.add(name);
+                trials.add(maze);
+                if (wallFollowing) {
+                    traced.add(maze);
+                }
+            });
+            List<Double> following = traced.parallelStream()
+                    .map(maze -> WallFollowing.share(maze, controller.trace(maze, limit))
+                            .orElse(Double.NaN))
+                    .toList();
+            OutcomeTable table = new OutcomeTable(names, trials.outcomes(), following, limit);
+            session.out().print(listing.isCsv() ? table.csv() : table.text());
         }
-        List<Double> following = !wallFollowing
-                ? List.of()
-                : mazes.parallelStream()
-                        .map(maze -> WallFollowing.share(maze, controller.trace(maze, limit))
-                                .orElse(Double.NaN))
-                        .toList();
-        OutcomeTable table = new OutcomeTable(names, Trials.attempt(controller, mazes, limit), following, limit);
-        session.out().print(listing.isCsv() ? table.csv() : table.text());
     }
 
-    private List<Maze> generate(List<String> names) {
-        List<Maze> mazes = generated.bind(session.binder(), DEFAULT_COUNT).draw(generated.seed);
-        IntStream.rangeClosed(1, mazes.size()).forEach(number -> names.add("generated-" + number));
-        return mazes;
-    }
-
-    private List<Maze> read(List<String> names) {
+    private void forEachMaze(BiConsumer<String, Maze> taker) {
+        if (paths.isEmpty()) {
+            List<Maze> mazes = generated.bind(session.binder(), DEFAULT_COUNT).draw(generated.seed);
+            for (int i = 0; i < mazes.size(); i++) {
+                taker.accept("generated-" + (i + 1), mazes.get(i));
+            }
+            return;
+        }
         if (generated.isGiven()) {
             throw new BadInputException("name maze files or describe generated mazes, not both");
         }
         MazeFiles reader = session.mazeFiles();
-        List<MazeFiles.MazeFile> files = paths.stream()
-                .flatMap(path -> reader.read(session.locations().find(path)).stream())
-                .toList();
-        files.forEach(file -> names.add(file.file().toString()));
-        return files.stream().map(MazeFiles.MazeFile::maze).toList();
+        for (String path : paths) {
+            reader.read(
+                    session.locations().find(path),
+                    file -> taker.accept(file.file().toString(), file.maze()));
+        }
     }
 }
