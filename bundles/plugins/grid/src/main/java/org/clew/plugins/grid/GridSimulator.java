@@ -31,7 +31,7 @@ final class GridSimulator<G> implements Simulator<G> {
     private Atlas atlas;
     private List<G> genomes = List.of();
     private Outcome[][] outcomes = {};
-    private int nextAttempt;
+    private Attempts attempts = new Attempts(0, 0);
     private int running;
 
     GridSimulator(Agent<G> agent, Rules rules, Scale scale) {
@@ -81,21 +81,21 @@ final class GridSimulator<G> implements Simulator<G> {
         genomes = newGenomes;
         outcomes = new Outcome[genomes.size()][];
         Arrays.setAll(outcomes, _ -> new Outcome[mazes.size()]);
-        nextAttempt = 0;
+        attempts = new Attempts(genomes.size(), mazes.size());
         running = 0;
         int lanes = visits == null ? Crowd.LANES : visits.prepare(atlas, genomes.size() * mazes.size());
-        while (running < lanes && beginNext(running)) {
+        while (running < lanes && beginNext(running, Attempts.NONE)) {
             running++;
         }
     }
 
-    private boolean beginNext(int lane) {
-        int mazes = atlas.mazes.size();
-        if (nextAttempt == genomes.size() * mazes) {
+    private boolean beginNext(int lane, int loaded) {
+        int genome = attempts.nextGenome(loaded);
+        if (genome == Attempts.NONE) {
             return false;
         }
-        genomeOfLane[lane] = nextAttempt / mazes;
-        mazeOfLane[lane] = nextAttempt++ % mazes;
+        genomeOfLane[lane] = genome;
+        mazeOfLane[lane] = attempts.takeMaze(genome);
         policy.begin(
                 lane,
                 genomes.get(genomeOfLane[lane]),
@@ -131,7 +131,7 @@ final class GridSimulator<G> implements Simulator<G> {
         if (visits != null) {
             visits.forget(lane, walks);
         }
-        if (!beginNext(lane) && lane != --running) {
+        if (!beginNext(lane, genomeOfLane[lane]) && lane != --running) {
             move(running, lane);
         }
     }
