@@ -64,6 +64,11 @@ record Installation(Host host, PluginFolders folders, PluginRegistry registry) {
         if (problem.isPresent()) {
             throw new BadInputException(problem.get());
         }
+        return reader();
+    }
+
+    /** A reader that knows the plugins which are loaded now. */
+    ExperimentReader reader() {
         return new ExperimentReader(registry.catalog(), ShippedExperiments.in(host.home()), _ -> {});
     }
 

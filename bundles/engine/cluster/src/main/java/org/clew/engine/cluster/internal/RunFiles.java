@@ -22,9 +22,13 @@ import org.clew.engine.store.StoredRun;
 final class RunFiles {
     private static final Pattern RESULT = Pattern.compile("(?!status\\.json$)[^.].*\\.(json|csv|cbor)");
 
+    /** What a run's checkpoints may take of the line, so that one submitter can serve hundreds of runs. */
+    private static final long CHECKPOINT_BYTES_A_SECOND = 100_000;
+
     private final StoredRun run;
     private final Stamps sent = new Stamps();
     private long historySent;
+    private long checkpointSentAt = System.nanoTime();
 
     RunFiles(StoredRun run) {
         this.run = run;
@@ -35,15 +39,26 @@ final class RunFiles {
         return read(list().stream(), 0);
     }
 
-    /** What a run under way has changed since the last call. The summary waits for the end. */
+    /** What a run under way has changed since the last call, as far as it is due. */
     List<Piece> changes() {
-        List<Piece> pieces =
-                read(list().stream().filter(file -> !file.equals(run.summaryFile()) && sent.update(file)), historySent);
+        List<Piece> pieces = read(list().stream().filter(file -> isDue(file) && sent.update(file)), historySent);
         // A resumed run cuts its history back once, before the first change, and from then on only adds to it.
         pieces.stream()
                 .filter(piece -> run.historyFile().endsWith(piece.path()))
                 .forEach(piece -> historySent = piece.offset() + piece.content().length);
+        if (pieces.stream().anyMatch(piece -> run.checkpointFile().endsWith(piece.path()))) {
+            checkpointSentAt = System.nanoTime();
+        }
         return pieces;
+    }
+
+    /** The summary waits for the end, and a checkpoint the longer the larger it is. */
+    private boolean isDue(Path file) {
+        if (file.equals(run.checkpointFile())) {
+            double seconds = (System.nanoTime() - checkpointSentAt) / 1e9;
+            return file.toFile().length() <= seconds * CHECKPOINT_BYTES_A_SECOND;
+        }
+        return !file.equals(run.summaryFile());
     }
 
     /** Refuses pieces that are not this run's, before any of them is stored. */

@@ -69,14 +69,17 @@ final class Shift {
 
     /** Follows orders until the worker has gone. This thread only listens, so that it notices even if a plugin hangs. */
     void serve(InputStream orders, OutputStream reports) {
+        WarmUp warmUp = new WarmUp(installation.reader(), copy.resolveSibling("warm-up"));
         Executor hand = Executors.newSingleThreadExecutor(
                 Thread.ofPlatform().name("shift").daemon().factory());
         try {
             while (true) {
                 Order order = Wire.decode(Wire.readFrame(orders), Order.class);
+                warmUp.stop();
                 hand.execute(() -> answer(order, reports));
             }
         } catch (IOException _) {
+            warmUp.close();
             Optional.ofNullable(deputy).ifPresent(Deputy::stop);
         }
     }
