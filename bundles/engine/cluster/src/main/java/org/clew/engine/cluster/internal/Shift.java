@@ -57,6 +57,7 @@ final class Shift {
     private final Queue<String> notes = new ConcurrentLinkedQueue<>();
     private final Deque<Task> tasks = new ArrayDeque<>();
     private volatile @Nullable Deputy deputy;
+    private boolean askedForRuns;
 
     private record Task(int number, Run run, RunFiles files) {}
 
@@ -79,8 +80,10 @@ final class Shift {
                 hand.execute(() -> answer(order, reports));
             }
         } catch (IOException _) {
-            warmUp.close();
+            warmUp.stop();
             Optional.ofNullable(deputy).ifPresent(Deputy::stop);
+            // It must not write into a folder that is being deleted.
+            warmUp.await(Duration.ofSeconds(1));
         }
     }
 
@@ -112,15 +115,23 @@ final class Shift {
                         copy, configurations, installation.reader(build, copy.resolve(PLUGINS)), threads, notes::add);
             case Order.Start start -> start(start);
             case Order.Poll _ -> {
-                deputy().await(tasks.stream().map(Task::run).toList(), POLL);
-                return news();
+                return poll();
             }
             case Order.Stop _ -> {
                 deputy().stop();
                 return news();
             }
         }
-        return new Report(deputy == null ? 0 : deputy.capacity(), List.of(), List.of(), List.of(), "");
+        return Report.ofCapacity(deputy == null ? 0 : deputy.capacity());
+    }
+
+    /** An ended run's files take a while to travel, so its thread first asks for another run. */
+    private Report poll() {
+        List<Run> runs = tasks.stream().map(Task::run).toList();
+        deputy().await(runs, POLL);
+        int ended = (int) runs.stream().filter(run -> run.standing().hasEnded()).count();
+        askedForRuns = ended > 0 && !askedForRuns && deputy().breakdown().isEmpty();
+        return askedForRuns ? Report.ofCapacity(deputy().capacity() + ended) : news();
     }
 
     /** A run may be writing the same shared file just now, so this one goes by way of another name. */

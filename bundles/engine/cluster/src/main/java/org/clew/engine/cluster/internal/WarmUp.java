@@ -3,9 +3,8 @@ package org.clew.engine.cluster.internal;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.TimeUnit;
 import org.clew.engine.experiment.ExperimentFile;
 import org.clew.engine.experiment.ExperimentReader;
 import org.clew.engine.runner.Runner;
@@ -28,22 +27,25 @@ final class WarmUp {
         """;
 
     private final Runner runner = new Runner(1, _ -> {});
-    private final CompletableFuture<Void> ended;
+    private final Thread thread;
 
     /** Begins, on one thread. */
     WarmUp(ExperimentReader reader, Path folder) {
-        ended = CompletableFuture.runAsync(
-                () -> run(reader, folder), Thread.ofPlatform().name("warm-up").daemon()::start);
+        thread = Thread.ofPlatform().name("warm-up").daemon().start(() -> run(reader, folder));
     }
 
     void stop() {
         runner.stop();
     }
 
-    /** Stops, and leaves it a moment to finish writing. */
-    void close() {
-        stop();
-        ended.completeOnTimeout(null, 1, TimeUnit.SECONDS).join();
+    /** Waits for its end, and says whether that came in time. */
+    boolean await(Duration longest) {
+        try {
+            return thread.join(longest);
+        } catch (InterruptedException _) {
+            Thread.currentThread().interrupt();
+            return false;
+        }
     }
 
     private void run(ExperimentReader reader, Path folder) {

@@ -53,6 +53,16 @@ class RunFilesTest {
     }
 
     @Test
+    void aLargeCheckpointHoldsUpNoHistoryAndComesAtTheEnd() throws IOException {
+        write(there.checkpointFile(), "x".repeat(10_000_000));
+        write(there.historyFile(), "rows");
+        RunFiles sender = new RunFiles(there);
+
+        assertThat(sender.changes()).extracting(Piece::path).containsExactly("history.csv");
+        assertThat(sender.all()).extracting(Piece::path).contains("checkpoint.cbor");
+    }
+
+    @Test
     void theSummaryWaitsForTheEndWhichAlsoDropsWhatTheRunDropped() throws IOException {
         write(here.path().resolve("test-old.json"), "of an earlier champion");
         write(here.path().resolve("notes.txt"), "the user's");

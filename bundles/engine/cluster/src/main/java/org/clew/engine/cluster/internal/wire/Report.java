@@ -14,4 +14,9 @@ public record Report(int capacity, List<String> notes, List<Piece> shared, List<
 
     /** How a run fares, and its files that have changed. Once it has ended, these are all its files. */
     public record News(int number, Standing standing, List<Piece> files) {}
+
+    /** One with no news. */
+    public static Report ofCapacity(int capacity) {
+        return new Report(capacity, List.of(), List.of(), List.of(), "");
+    }
 }
