@@ -112,25 +112,26 @@ final class Walks {
                 .intoArray(figures, DEADLINE + lane);
     }
 
-/** All loads come before the stores, so that the bounds checks have few values to keep alive. */
-private void look(long lanes, int[] table, float[] view) {
-int[] own = figures;
-for (long rest = lanes; rest != 0; rest &= rest - 1) {
-int lane = Long.numberOfTrailingZeros(rest);
-int entry = own[ENTRY + lane];
-float bearing = Float.intBitsToFloat(table[entry]);
-int distance = table[entry + Atlas.DISTANCE];
-float up = Float.intBitsToFloat(table[entry + Atlas.FREE]);
-float right = Float.intBitsToFloat(table[entry + Atlas.FREE + 1]);
-float down = Float.intBitsToFloat(table[entry + Atlas.FREE + 2]);
-float left = Float.intBitsToFloat(table[entry + Atlas.FREE + 3]);
-own[DISTANCE + lane] = distance;
-view[Crowd.FREE + 3 * LANES + lane] = left;
-view[Crowd.BEARING + lane] = bearing;
-view[Crowd.FREE + lane] = up;
-view[Crowd.FREE + LANES + lane] = right;
-view[Crowd.FREE + 2 * LANES + lane] = down;
-}}
+    /** All loads come before the stores, so that the bounds checks have few values to keep alive. */
+    private void look(long lanes, int[] table, float[] view) {
+        int[] own = figures;
+        for (long rest = lanes; rest != 0; rest &= rest - 1) {
+            int lane = Long.numberOfTrailingZeros(rest);
+            int entry = own[ENTRY + lane];
+            float bearing = Float.intBitsToFloat(table[entry]);
+            int distance = table[entry + Atlas.DISTANCE];
+            float up = Float.intBitsToFloat(table[entry + Atlas.FREE]);
+            float right = Float.intBitsToFloat(table[entry + Atlas.FREE + 1]);
+            float down = Float.intBitsToFloat(table[entry + Atlas.FREE + 2]);
+            float left = Float.intBitsToFloat(table[entry + Atlas.FREE + 3]);
+            own[DISTANCE + lane] = distance;
+            view[Crowd.FREE + 3 * LANES + lane] = left;
+            view[Crowd.BEARING + lane] = bearing;
+            view[Crowd.FREE + lane] = up;
+            view[Crowd.FREE + LANES + lane] = right;
+            view[Crowd.FREE + 2 * LANES + lane] = down;
+        }
+    }
 
     /** Notes who has come closer to the goal in this step, and gives the lanes whose attempts end with it. */
     long review(int running) {
