@@ -185,6 +185,7 @@ final class Window implements AutoCloseable {
             screen.xdotool("sleep", 0.4, "key", "Return");
             return Await.within(CLOSING, () -> !isOpen.getAsBoolean());
         });
+        find(Widget.of("Shell", "").and(Widget::selected));
     }
 
     /** Quits from the menu, and checks that nothing went wrong along the way. */
