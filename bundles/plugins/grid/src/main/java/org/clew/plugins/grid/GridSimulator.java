@@ -31,7 +31,7 @@ final class GridSimulator<G> implements Simulator<G> {
     private Atlas atlas;
     private List<G> genomes = List.of();
     private Outcome[][] outcomes = {};
-    private Attempts attempts = new Attempts(0, 0);
+    private int nextAttempt;
     private int running;
 
     GridSimulator(Agent<G> agent, Rules rules, Scale scale) {
@@ -81,21 +81,21 @@ final class GridSimulator<G> implements Simulator<G> {
         genomes = newGenomes;
         outcomes = new Outcome[genomes.size()][];
         Arrays.setAll(outcomes, _ -> new Outcome[mazes.size()]);
-        attempts = new Attempts(genomes.size(), mazes.size());
+        nextAttempt = 0;
         running = 0;
         int lanes = visits == null ? Crowd.LANES : visits.prepare(atlas, genomes.size() * mazes.size());
-        while (running < lanes && beginNext(running, Attempts.NONE)) {
+        while (running < lanes && beginNext(running)) {
             running++;
         }
     }
 
-    private boolean beginNext(int lane, int loaded) {
-        int genome = attempts.nextGenome(loaded);
-        if (genome == Attempts.NONE) {
+    private boolean beginNext(int lane) {
+        int mazes = atlas.mazes.size();
+        if (nextAttempt == genomes.size() * mazes) {
             return false;
         }
-        genomeOfLane[lane] = genome;
-        mazeOfLane[lane] = attempts.takeMaze(genome);
+        genomeOfLane[lane] = nextAttempt / mazes;
+        mazeOfLane[lane] = nextAttempt++ % mazes;
         policy.begin(
                 lane,
                 genomes.get(genomeOfLane[lane]),
@@ -131,7 +131,7 @@ final class GridSimulator<G> implements Simulator<G> {
         if (visits != null) {
             visits.forget(lane, walks);
         }
-        if (!beginNext(lane, genomeOfLane[lane]) && lane != --running) {
+        if (!beginNext(lane) && lane != --running) {
             move(running, lane);
         }
     }
