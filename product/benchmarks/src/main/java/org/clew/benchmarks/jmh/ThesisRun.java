@@ -22,8 +22,11 @@ import org.openjdk.jmh.runner.IterationType;
 /** A whole run of the thesis's genetic algorithm on one core: 300,000 simulations, 55 weights. The unit is a step. */
 @State(Scope.Thread)
 @Fork(1)
-@Measurement(iterations = 4, time = 1, timeUnit = TimeUnit.MILLISECONDS)
+@Measurement(iterations = ThesisRun.REPETITIONS, time = 1, timeUnit = TimeUnit.MILLISECONDS)
 public class ThesisRun {
+    /** The thesis's own number. A few runs would leave the figure to the luck of their mazes, and to single compilations. */
+    static final int REPETITIONS = 15;
+
     static final int SIMULATIONS = 300_000;
     private static final int WARM_UP_SEEDS = 1000;
     private static final String MAZES = "generator: kruskal, size: 10x10, count: 3";

@@ -89,6 +89,7 @@ final class GridSimulator<G> implements Simulator<G> {
         }
     }
 
+    /** Attempts begin genome by genome, since NEAT's networks run fastest when few different ones share the lanes. */
     private boolean beginNext(int lane) {
         int mazes = atlas.mazes.size();
         if (nextAttempt == genomes.size() * mazes) {

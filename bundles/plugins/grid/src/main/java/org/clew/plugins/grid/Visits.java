@@ -43,7 +43,6 @@ final class Visits {
      */
     void enter(long lanes, Walks walks, float[] view) {
         int[] seen = table;
-
         for (long rest = lanes; rest != 0; rest &= rest - 1) {
             int lane = Long.numberOfTrailingZeros(rest);
             int here = walks.visit(lane);

@@ -54,7 +54,6 @@ final class Grove {
 
     /** Writes the first so many lanes' outputs, which must be 0. */
     void act(float[] inputs, float[] outputs, int count) {
-
         for (int lane = 0; lane < count; lane += WIDTH) {
             sift(inputs, lane);
             answer(outputs, lane);
