@@ -30,6 +30,8 @@ import org.clew.harness.PlainRobot;
 import org.clew.harness.Product;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class RobotTest {
     private static final Path CASES = Engine.CHECKOUT.resolve("product/tests/src/test/resources/cases/robot");
@@ -95,6 +97,17 @@ class RobotTest {
         Engine.run(Engine.experiment(SMALL, "budget.evaluations=100"), folder.resolve("extended"), 3);
         Engine.run(Engine.experiment(SMALL), folder.resolve("extended"), 3);
         assertThat(Folders.contents(folder.resolve("extended"))).isEqualTo(Folders.contents(folder.resolve("whole")));
+    }
+
+    /** Enough mazes for three threads to share them, and a number that does not divide evenly. */
+    @ParameterizedTest
+    @ValueSource(ints = {1, 12})
+    void aRunIsTheSameWhenThreadsShareOutItsMazes(int children) {
+        Experiment experiment = Engine.experiment(
+                SMALL, "training.count=50", "world.max-steps=4000", "algorithm.offspring-batch=" + children);
+        Engine.run(experiment, folder.resolve("one"), 1);
+        Engine.run(experiment, folder.resolve("three"), 3);
+        assertThat(Folders.contents(folder.resolve("three"))).isEqualTo(Folders.contents(folder.resolve("one")));
     }
 
     @Test

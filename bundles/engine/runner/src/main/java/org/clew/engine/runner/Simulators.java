@@ -5,10 +5,12 @@ import java.util.Objects;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import org.clew.api.maze.Maze;
 import org.clew.api.world.Agent;
 import org.clew.api.world.Evaluation;
 import org.clew.api.world.Outcome;
+import org.clew.api.world.Policy;
 import org.clew.api.world.Rules;
 import org.clew.api.world.Simulator;
 import org.clew.api.world.World;
@@ -33,13 +35,19 @@ final class Simulators<G> {
 
     /** Many genomes on the same mazes. */
     List<Evaluation> simulate(List<G> genomes, List<Maze> mazes, long expectedSteps) {
-        int idle = crew.idleThreads();
-        int parts =
-                Math.clamp(expectedSteps / STEPS_PER_PART, 1, Math.min(genomes.size(), (idle + 1) * PARTS_PER_THREAD));
-        if (idle == 0 || parts == 1) {
+        int threads = crew.idleThreads() + 1;
+        int parts = Math.clamp(expectedSteps / STEPS_PER_PART, 1, threads * PARTS_PER_THREAD);
+        if (threads == 1 || parts == 1) {
             return simulateHere(genomes, mazes);
         }
-        return crew.share(parts, part -> simulateHere(slice(genomes, part, parts), mazes));
+        int slices = Math.min(parts, genomes.size());
+        int hands = Math.min(Math.min(parts, threads), mazes.size() / Policy.LANE_GROUP);
+        // Parts of one genome are uneven and leave lanes empty, so mazes are dealt instead, if that keeps as many
+        // threads busy.
+        if (genomes.size() < 2 * parts && hands > 1 && hands >= Math.min(threads, slices)) {
+            return dealMazes(genomes, mazes, hands);
+        }
+        return crew.share(slices, part -> simulateHere(slice(genomes, part, slices), mazes));
     }
 
     /** One genome on many mazes. */
@@ -53,11 +61,29 @@ final class Simulators<G> {
         });
     }
 
+    /** Deals them in turn, since a set may have all its large mazes at one end. */
+    private List<Evaluation> dealMazes(List<G> genomes, List<Maze> mazes, int hands) {
+        List<List<Evaluation>> byHand =
+                crew.share(hands, hand -> List.of(simulateHere(genomes, deal(mazes, hand, hands))));
+        return IntStream.range(0, genomes.size())
+                .mapToObj(genome -> new Evaluation(IntStream.range(0, mazes.size())
+                        .mapToObj(maze ->
+                                byHand.get(maze % hands).get(genome).outcomes().get(maze / hands))
+                        .toList()))
+                .toList();
+    }
+
     private List<Evaluation> simulateHere(List<G> genomes, List<Maze> mazes) {
         Simulator<G> simulator = Objects.requireNonNullElseGet(spare.poll(), factory);
         List<Evaluation> evaluations = simulator.simulate(genomes, mazes);
         spare.add(simulator);
         return evaluations;
+    }
+
+    private static List<Maze> deal(List<Maze> all, int hand, int hands) {
+        return IntStream.iterate(hand, maze -> maze < all.size(), maze -> maze + hands)
+                .mapToObj(all::get)
+                .toList();
     }
 
     private static <T> List<T> slice(List<T> all, long part, int parts) {
