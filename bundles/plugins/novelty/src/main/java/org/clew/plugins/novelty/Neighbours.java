@@ -22,7 +22,9 @@ final class Neighbours {
     private final Points points;
     private final List<@Nullable Entry> slots = new ArrayList<>();
     private final Deque<Integer> freeSlots = new ArrayDeque<>();
-    private final IdentityHashMap<Evaluation, Entry> known = new IdentityHashMap<>();
+    /** Clones share an evaluation, and each of them has an entry. */
+    private final IdentityHashMap<Evaluation, List<Entry>> known = new IdentityHashMap<>();
+
     private long groups;
 
     Neighbours(int length, int wanted) {
@@ -55,38 +57,53 @@ final class Neighbours {
     }
 
     float distanceToArchive(Evaluation evaluation) {
-        return known.computeIfAbsent(evaluation, _ -> add(behaviour(evaluation), false)).toArchive;
+        List<Entry> entries = entriesOf(evaluation);
+        if (entries.isEmpty()) {
+            entries.add(add(behaviour(evaluation), false));
+        }
+        return entries.getFirst().toArchive;
     }
 
     /** Equation 1 of Shorten and Nitschke, for each member. */
     double[] sparseness(List<Evaluation> group) {
         @Nullable Entry[] entries = new @Nullable Entry[group.size()];
         groups++;
-        for (int member = 0; member < entries.length; member++) {
-            Entry entry = known.get(group.get(member));
-            // An evaluation that is in the group twice needs a second entry.
-            if (entry != null && entry.group != groups) {
-                entry.group = groups;
-                entries[member] = entry;
-            }
-        }
+        Arrays.setAll(entries, member -> claim(group.get(member)));
         dropOutsiders();
+        List<Entry> newcomers = new ArrayList<>();
         for (int member = 0; member < entries.length; member++) {
             if (entries[member] == null) {
-                Entry entry = add(behaviour(group.get(member)), false);
-                known.put(group.get(member), entry);
+                Entry entry = reserve(behaviour(group.get(member)), false);
+                entriesOf(group.get(member)).add(entry);
                 entries[member] = entry;
+                newcomers.add(entry);
             }
         }
+        introduce(newcomers, true);
         double[] sparseness = new double[entries.length];
         Arrays.setAll(sparseness, member -> sparseness(requireNonNull(entries[member])));
         return sparseness;
     }
 
+    private List<Entry> entriesOf(Evaluation evaluation) {
+        return known.computeIfAbsent(evaluation, _ -> new ArrayList<>());
+    }
+
+    /** An entry of the evaluation that no member of the current group has yet. */
+    private @Nullable Entry claim(Evaluation evaluation) {
+        for (Entry entry : entriesOf(evaluation)) {
+            if (entry.group != groups) {
+                entry.group = groups;
+                return entry;
+            }
+        }
+        return null;
+    }
+
     private double sparseness(Entry entry) {
         if (!entry.knows(wanted)) {
             entry.clear();
-            introduce(entry, false);
+            introduce(List.of(entry), false);
         }
         return entry.meanDistance(wanted);
     }
@@ -100,23 +117,40 @@ final class Neighbours {
                 freeSlots.push(slot);
             }
         }
-        known.values().removeIf(entry -> entry.gone);
+        known.values().forEach(entries -> entries.removeIf(entry -> entry.gone));
+        known.values().removeIf(List::isEmpty);
     }
 
     private Entry add(float[] behaviour, boolean archived) {
+        Entry entry = reserve(behaviour, archived);
+        introduce(List.of(entry), true);
+        return entry;
+    }
+
+    /** The others do not see the entry until it has been introduced. */
+    private Entry reserve(float[] behaviour, boolean archived) {
         if (freeSlots.isEmpty()) {
             freeSlots.push(slots.size());
             slots.add(null);
         }
         Entry entry = new Entry(behaviour, freeSlots.pop(), archived, archived ? 0 : wanted + wanted / 2 + 2);
         points.put(entry.slot, behaviour);
-        slots.set(entry.slot, entry);
-        introduce(entry, true);
         return entry;
     }
 
-    private void introduce(Entry entry, boolean mutually) {
-        float[] distances = points.distancesTo(entry.behaviour);
+    private void introduce(List<Entry> entries, boolean mutually) {
+        for (int from = 0; from < entries.size(); from += Points.AT_ONCE) {
+            List<Entry> some = entries.subList(from, Math.min(entries.size(), from + Points.AT_ONCE));
+            float[][] distances = points.distancesTo(
+                    some.stream().map(entry -> entry.behaviour).toList());
+            for (int i = 0; i < some.size(); i++) {
+                introduce(some.get(i), distances[i], mutually);
+            }
+        }
+    }
+
+    private void introduce(Entry entry, float[] distances, boolean mutually) {
+        slots.set(entry.slot, entry);
         for (int slot = 0; slot < slots.size(); slot++) {
             Entry other = slots.get(slot);
             if (other != null && slot != entry.slot) {
