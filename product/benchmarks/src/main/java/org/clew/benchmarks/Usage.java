@@ -1,6 +1,8 @@
 package org.clew.benchmarks;
 
 import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
 
 /**
  * What a command took.
@@ -8,4 +10,12 @@ import java.nio.file.Path;
  * @param memory its largest resident set, in bytes
  * @param folder where it ran, which was empty before
  */
-public record Usage(double seconds, double cpuSeconds, long memory, String out, String err, Path folder) {}
+public record Usage(double seconds, double cpuSeconds, long memory, String out, String err, Path folder) {
+    /** The call whose time lies in the middle. */
+    public static Usage median(List<Usage> calls) {
+        return calls.stream()
+                .sorted(Comparator.comparingDouble(Usage::seconds))
+                .toList()
+                .get(calls.size() / 2);
+    }
+}

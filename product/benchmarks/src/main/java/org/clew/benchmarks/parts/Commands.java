@@ -2,7 +2,6 @@ package org.clew.benchmarks.parts;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import org.clew.benchmarks.Bench;
@@ -78,8 +77,7 @@ public final class Commands implements Part {
                 calls.add(bench.clew(arguments));
             } while (calls.size() < bench.amount(MOST_CALLS)
                     && calls.stream().mapToDouble(Usage::seconds).sum() < ENOUGH);
-            calls.sort(Comparator.comparingDouble(Usage::seconds));
-            Usage usage = calls.get(calls.size() / 2);
+            Usage usage = Usage.median(calls);
             boolean warned = usage.err().contains("WARNING") || usage.out().contains("[warning]");
             table.add(
                     command + (warned ? ", **with a JVM warning**" : ""),

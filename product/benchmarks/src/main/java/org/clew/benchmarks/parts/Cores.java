@@ -1,5 +1,7 @@
 package org.clew.benchmarks.parts;
 
+import java.util.ArrayList;
+import java.util.List;
 import org.clew.benchmarks.Bench;
 import org.clew.benchmarks.Figures;
 import org.clew.benchmarks.Part;
@@ -7,9 +9,10 @@ import org.clew.benchmarks.Table;
 import org.clew.benchmarks.Usage;
 import org.clew.harness.Folders;
 
-/** The same command on one core and on two. On one, the JIT compiler has to share it too. */
+/** The same command on one core and on two, by turns. On one, the JIT compiler has to share it too. */
 public final class Cores implements Part {
     private static final double TARGET = 1.8;
+    private static final int CALLS = 5;
 
     @Override
     public String name() {
@@ -25,8 +28,14 @@ public final class Cores implements Part {
     }
 
     private static void add(Table table, Bench bench, String work, String experiment, String size) {
-        Usage one = run(bench, "0", experiment, size);
-        Usage two = run(bench, "0,1", experiment, size);
+        List<Usage> onOne = new ArrayList<>();
+        List<Usage> onTwo = new ArrayList<>();
+        while (onOne.size() < bench.amount(CALLS)) {
+            onOne.add(run(bench, "0", experiment, size));
+            onTwo.add(run(bench, "0,1", experiment, size));
+        }
+        Usage one = Usage.median(onOne);
+        Usage two = Usage.median(onTwo);
         double ratio = one.seconds() / two.seconds();
         table.add(
                 work,
