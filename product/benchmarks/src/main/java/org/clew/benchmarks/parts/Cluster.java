@@ -24,7 +24,7 @@ import org.clew.harness.Product;
 public final class Cluster implements Part {
     private static final double TARGET = 0.9;
     private static final int RUNS = 12;
-    private static final int EVALUATIONS = 1400;
+    private static final int EVALUATIONS = 1900;
     private static final double SHORTEST_SECONDS = 10;
     private static final Duration LOOK = Duration.ofSeconds(2);
     private static final double IDLE_CORES = 0.2;
