@@ -26,13 +26,32 @@ public final class Activations {
         logistic(sums, into, offset, count, slope, 1, 0);
     }
 
+    /** In three passes, since the processor overlaps short chains of arithmetic far better than one long one. */
     private static void logistic(
             float[] sums, float[] into, int offset, int count, float slope, float range, float floor) {
-        float scale = -slope * LOG2_E;
+        scale(sums, into, offset, count, -slope * LOG2_E);
+        raiseTwo(into, offset, offset + count);
+        for (int i = offset; i < offset + count; i += WIDTH) {
+            FloatVector.broadcast(FLOATS, range)
+                    .div(FloatVector.fromArray(FLOATS, into, i).add(1))
+                    .add(floor)
+                    .intoArray(into, i);
+        }
+    }
+
+    private static void scale(float[] sums, float[] into, int offset, int count, float factor) {
         for (int i = 0; i < count; i += WIDTH) {
-            FloatVector power = FloatVector.fromArray(FLOATS, sums, i).mul(scale);
-            power = power.blend(SATURATED, power.compare(VectorOperators.GT, SATURATED))
-                    .blend(-SATURATED, power.compare(VectorOperators.LT, -SATURATED));
+            FloatVector power = FloatVector.fromArray(FLOATS, sums, i).mul(factor);
+            power.blend(SATURATED, power.compare(VectorOperators.GT, SATURATED))
+                    .blend(-SATURATED, power.compare(VectorOperators.LT, -SATURATED))
+                    .intoArray(into, offset + i);
+        }
+    }
+
+    /** Replaces each power with two to that power. */
+    private static void raiseTwo(float[] powers, int from, int to) {
+        for (int i = from; i < to; i += WIDTH) {
+            FloatVector power = FloatVector.fromArray(FLOATS, powers, i);
             FloatVector rounded = power.add(ROUNDER);
             FloatVector f = power.sub(rounded.sub(ROUNDER));
             FloatVector whole = rounded.reinterpretAsInts()
@@ -40,7 +59,7 @@ public final class Activations {
                     .lanewise(VectorOperators.LSHL, 23)
                     .reinterpretAsFloats();
             // Taylor's series for 2^f, with f in [-0.5, 0.5].
-            FloatVector series = f.mul(1.540353e-4f)
+            f.mul(1.540353e-4f)
                     .add(1.3333558e-3f)
                     .mul(f)
                     .add(9.618129e-3f)
@@ -51,11 +70,9 @@ public final class Activations {
                     .mul(f)
                     .add(0.6931472f)
                     .mul(f)
-                    .add(1);
-            FloatVector.broadcast(FLOATS, range)
-                    .div(series.mul(whole).add(1))
-                    .add(floor)
-                    .intoArray(into, offset + i);
+                    .add(1)
+                    .mul(whole)
+                    .intoArray(powers, i);
         }
     }
 }

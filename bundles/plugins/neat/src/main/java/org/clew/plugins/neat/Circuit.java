@@ -1,11 +1,8 @@
 package org.clew.plugins.neat;
 
 import static java.util.Objects.requireNonNull;
-import static org.clew.kernels.Lanes.FLOATS;
-import static org.clew.kernels.Lanes.WIDTH;
 
 import java.util.Arrays;
-import jdk.incubator.vector.FloatVector;
 import org.clew.api.world.Policy;
 import org.clew.kernels.Activations;
 import org.jspecify.annotations.Nullable;
@@ -18,17 +15,23 @@ final class Circuit {
     private static final float SLOPE = 4.924273f;
 
     private final Nodes nodes;
-    private final SharedLinks links = new SharedLinks();
+    private final int first;
+    private final int lanes;
+    private final SharedLinks links;
     private final @Nullable Wiring[] wirings = new @Nullable Wiring[LANES];
-    /** A row of lanes for each node. */
+    /** A row of lanes for each node. Those of the inputs stay empty, since inputs are read where they lie. */
     private float[] values;
 
     private float[] sums = {};
     /** The rows of the largest network, or 0 if they must be counted again. */
     private int rows;
 
-    Circuit(Nodes nodes) {
+    /** Signals lie in tables of {@code lanes}, where this group begins at {@code first}. */
+    Circuit(Nodes nodes, int first, int lanes) {
         this.nodes = nodes;
+        this.first = first;
+        this.lanes = lanes;
+        links = new SharedLinks(nodes, first, lanes);
         values = new float[nodes.firstHidden() * LANES];
         Arrays.fill(values, 0, LANES, 1);
     }
@@ -66,27 +69,18 @@ final class Circuit {
         return memory;
     }
 
-    /** Takes one step in so many lanes. Signals lie in tables of {@code lanes}, where these begin at {@code first}. */
-    void act(float[] inputs, float[] outputs, int first, int count, int lanes) {
+    /** Takes one step in so many lanes. The inputs of all {@link #LANES} are read. */
+    void act(float[] inputs, float[] outputs, int count) {
         if (rows == 0) {
             countRows();
         }
-        for (int lane = 0; lane < count; lane += WIDTH) {
-            copyRows(inputs, first + lane, lanes, values, LANES + lane, LANES, nodes.inputs());
-        }
-        for (int lane = 0; lane < count; lane += 2 * WIDTH) {
-            links.sum(values, sums, nodes.firstOutput(), rows, lane);
+        for (int lane = 0; lane < count; lane += SharedLinks.AT_ONCE) {
+            links.sum(inputs, values, sums, rows, lane);
         }
         int firstOutput = nodes.firstOutput() * LANES;
         Activations.sigmoid(sums, values, firstOutput, rows * LANES - firstOutput, SLOPE);
-        for (int lane = 0; lane < count; lane += WIDTH) {
-            copyRows(values, firstOutput + lane, LANES, outputs, first + lane, lanes, nodes.outputs());
-        }
-    }
-
-    private static void copyRows(float[] from, int start, int stride, float[] to, int toStart, int toStride, int rows) {
-        for (int row = 0; row < rows; row++) {
-            FloatVector.fromArray(FLOATS, from, start + row * stride).intoArray(to, toStart + row * toStride);
+        for (int output = 0; output < nodes.outputs(); output++) {
+            System.arraycopy(values, firstOutput + output * LANES, outputs, output * lanes + first, count);
         }
     }
 

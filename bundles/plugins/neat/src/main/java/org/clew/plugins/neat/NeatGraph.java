@@ -75,7 +75,7 @@ final class NeatGraph {
             Arrays.fill(activations, Float.NaN);
             return activations;
         }
-        Circuit circuit = new Circuit(nodes);
+        Circuit circuit = new Circuit(nodes, 0, Circuit.LANES);
         circuit.load(0, wiring);
         float[] inputs = new float[nodes.inputs() * Circuit.LANES];
         float[] outputs = new float[nodes.outputs() * Circuit.LANES];
@@ -83,7 +83,7 @@ final class NeatGraph {
             for (int i = 0; i < step.length; i++) {
                 inputs[i * Circuit.LANES] = step[i];
             }
-            circuit.act(inputs, outputs, 0, 1, Circuit.LANES);
+            circuit.act(inputs, outputs, 1);
         }
         float[] memory = circuit.memory(0);
         activations[Nodes.BIAS] = 1;

@@ -17,7 +17,7 @@ final class NeatPolicy implements Policy<NeatGenome> {
         this.nodes = nodes;
         this.lanes = lanes;
         circuits = new Circuit[Math.ceilDiv(lanes, Circuit.LANES)];
-        Arrays.setAll(circuits, _ -> new Circuit(nodes));
+        Arrays.setAll(circuits, group -> new Circuit(nodes, group * Circuit.LANES, lanes));
     }
 
     @Override
@@ -36,9 +36,10 @@ final class NeatPolicy implements Policy<NeatGenome> {
 
     @Override
     public void act(float[] inputs, float[] outputs, int running) {
+        // A circuit that is wider than the lanes left for it reads past the end of each row.
+        float[] readable = lanes % Circuit.LANES == 0 ? inputs : Arrays.copyOf(inputs, inputs.length + Circuit.LANES);
         for (int first = 0; first < running; first += Circuit.LANES) {
-            circuits[first / Circuit.LANES].act(
-                    inputs, outputs, first, Math.min(running - first, Circuit.LANES), lanes);
+            circuits[first / Circuit.LANES].act(readable, outputs, Math.min(running - first, Circuit.LANES));
         }
     }
 

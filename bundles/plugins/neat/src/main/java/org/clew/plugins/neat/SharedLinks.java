@@ -11,16 +11,29 @@ import jdk.incubator.vector.FloatVector;
  * Adding 0 changes no sum.
  */
 final class SharedLinks {
+    /** Each sum waits on its last addition, so up to four vectors of lanes are summed side by side. */
+    static final int AT_ONCE = Math.min(Circuit.LANES, 4 * WIDTH);
+
     private static final int LANES = Circuit.LANES;
     /** Links that no lane has any more are dropped once they are more than one in so many. */
     private static final int SLACK = 8;
 
+    private final int firstOutput;
+    private final int first;
+    private final int lanes;
     private int count;
     private int[] keys = {};
     /** A bit for each lane that has the link. */
     private int[] users = {};
     /** A row of lanes for each link. */
     private float[] weights = {};
+
+    /** Inputs lie in a table of {@code lanes}, where these begin at {@code first}. */
+    SharedLinks(Nodes nodes, int first, int lanes) {
+        firstOutput = nodes.firstOutput();
+        this.first = first;
+        this.lanes = lanes;
+    }
 
     void load(int lane, Wiring wiring) {
         int[] wanted = wiring.keys();
@@ -40,24 +53,44 @@ final class SharedLinks {
         }
     }
 
-    /** Sums the links into each of a range of rows, for two vectors of lanes. The first row's sums come first. */
-    void sum(float[] values, float[] sums, int fromRow, int toRow, int lane) {
+    /** Sums the links into each row from the first output's on, for {@link #AT_ONCE} lanes. That row's sums come first. */
+    void sum(float[] inputs, float[] values, float[] sums, int rows, int firstLane) {
+        // Where one call covers all lanes, this tells the JIT compiler so.
+        int lane = firstLane & (LANES - AT_ONCE);
         int link = 0;
-        for (int row = fromRow; row < toRow; row++) {
+        for (int row = firstOutput; row < rows; row++) {
             FloatVector a = FloatVector.zero(FLOATS);
             FloatVector b = a;
+            FloatVector c = a;
+            FloatVector d = a;
             for (int end = Wiring.firstKey(row + 1); link < count && keys[link] < end; link++) {
-                int source = Wiring.source(keys[link]) * LANES + lane;
+                int node = Wiring.source(keys[link]);
+                boolean sensed = node > Nodes.BIAS && node < firstOutput;
+                float[] from = sensed ? inputs : values;
+                int source = (sensed ? (node - 1) * lanes + first : node * LANES) + lane;
                 int weight = link * LANES + lane;
-                a = FloatVector.fromArray(FLOATS, values, source)
+                b = FloatVector.fromArray(FLOATS, from, source + AT_ONCE - WIDTH)
+                        .mul(FloatVector.fromArray(FLOATS, weights, weight + AT_ONCE - WIDTH))
+                        .add(b);
+                a = FloatVector.fromArray(FLOATS, from, source)
                         .mul(FloatVector.fromArray(FLOATS, weights, weight))
                         .add(a);
-                b = FloatVector.fromArray(FLOATS, values, source + WIDTH)
-                        .mul(FloatVector.fromArray(FLOATS, weights, weight + WIDTH))
-                        .add(b);
+                if (AT_ONCE > 2 * WIDTH) {
+                    c = FloatVector.fromArray(FLOATS, from, source + WIDTH)
+                            .mul(FloatVector.fromArray(FLOATS, weights, weight + WIDTH))
+                            .add(c);
+                    d = FloatVector.fromArray(FLOATS, from, source + 2 * WIDTH)
+                            .mul(FloatVector.fromArray(FLOATS, weights, weight + 2 * WIDTH))
+                            .add(d);
+                }
             }
-            a.intoArray(sums, (row - fromRow) * LANES + lane);
-            b.intoArray(sums, (row - fromRow) * LANES + lane + WIDTH);
+            int at = (row - firstOutput) * LANES + lane;
+            b.intoArray(sums, at + AT_ONCE - WIDTH);
+            a.intoArray(sums, at);
+            if (AT_ONCE > 2 * WIDTH) {
+                c.intoArray(sums, at + WIDTH);
+                d.intoArray(sums, at + 2 * WIDTH);
+            }
         }
     }
 

@@ -31,13 +31,17 @@ final class CellTerrain implements Terrain {
     private final List<Turn> rays;
     private final Fan[] fans;
     private final Surroundings surroundings = new Surroundings();
-    /** A row for each word of the surroundings. */
-    private final int[] walls = new int[Surroundings.WORDS * LANES];
+    /** The words of each lane's surroundings, lane after lane. */
+    private final int[] walls = new int[LANES * Surroundings.WORDS];
 
+    private final int[] posts = new int[LANES];
     private final int[] mazes = new int[LANES];
     private final int[] cells = new int[LANES];
     private final int[] fewestMoves = new int[LANES];
     private final long[] unsure;
+
+    /** The lanes whose cells are new to the fans. */
+    private long entered;
 
     CellTerrain(RobotWorld world, Fleet fleet) {
         this.fleet = fleet;
@@ -74,8 +78,9 @@ final class CellTerrain implements Terrain {
     @Override
     public void sense(int running) {
         for (Fan fan : fans) {
-            fan.cast(running, unsure);
+            fan.cast(running, entered, unsure);
         }
+        entered = 0;
         for (int ray = 0; ray < unsure.length; ray++) {
             for (long lanes = unsure[ray] & Lanes.first(running); lanes != 0; lanes &= lanes - 1) {
                 walk(ray, Long.numberOfTrailingZeros(lanes));
@@ -110,7 +115,7 @@ final class CellTerrain implements Terrain {
             VectorMask<Float> south = y.compare(GT, half);
             x = x.blend(x.sub(cellSize), east);
             y = y.blend(y.sub(cellSize), south);
-            IntVector arms = IntVector.fromArray(INTS, walls, Surroundings.POSTS * LANES + lane);
+            IntVector arms = IntVector.fromArray(INTS, posts, lane);
             arms = arms.blend(arms.lanewise(LSHR, 4), east.cast(INTS));
             arms = arms.blend(arms.lanewise(LSHR, 8), south.cast(INTS));
             IntVector upright = IntVector.broadcast(INTS, Surroundings.ARM_DOWN)
@@ -169,8 +174,11 @@ final class CellTerrain implements Terrain {
         cells[lane] = cell;
         fewestMoves[lane] = Math.min(fewestMoves[lane], maze(lane).distance(cell));
         surroundings.copy(mazes[lane], cell, walls, lane);
-        fleet.goalX[lane] = (walls[Surroundings.GOAL_X * LANES + lane] + 0.5f) * cellSize;
-        fleet.goalY[lane] = (walls[Surroundings.GOAL_Y * LANES + lane] + 0.5f) * cellSize;
+        entered |= 1L << lane;
+        int words = lane * Surroundings.WORDS;
+        posts[lane] = walls[words + Surroundings.POSTS];
+        fleet.goalX[lane] = (walls[words + Surroundings.GOAL_X] + 0.5f) * cellSize;
+        fleet.goalY[lane] = (walls[words + Surroundings.GOAL_Y] + 0.5f) * cellSize;
     }
 
     private CellMaze maze(int lane) {

@@ -1,6 +1,7 @@
 package org.clew.plugins.robot;
 
 import static jdk.incubator.vector.VectorOperators.AND_NOT;
+import static jdk.incubator.vector.VectorOperators.EQ;
 import static jdk.incubator.vector.VectorOperators.GT;
 import static jdk.incubator.vector.VectorOperators.I2F;
 import static jdk.incubator.vector.VectorOperators.LSHL;
@@ -22,6 +23,7 @@ import java.util.TreeMap;
 import jdk.incubator.vector.FloatVector;
 import jdk.incubator.vector.IntVector;
 import jdk.incubator.vector.VectorMask;
+import org.clew.kernels.Lanes;
 
 /**
  * Rangefinders that are quarter turns apart, which makes their slopes the same and their octants follow each other. A ray
@@ -35,21 +37,26 @@ final class Fan {
 
     private static final int FRACTION_BITS = 23;
     private static final int FRACTION = (1 << FRACTION_BITS) - 1;
+    private static final float PER_EXPONENT = 1f / (1 << FRACTION_BITS);
     private static final int HALF_PATH = 3 * Surroundings.ROWS;
 
-    // Rows of the scratch table. The first three have one for each quarter turn from the fan's first ray.
+    // Rows of the fan's own table. The first two have one for each quarter turn from its first ray.
     private static final int ACROSS = 0;
     private static final int ALONG = 4 * LANES;
-    private static final int GAPS = 8 * LANES;
-    private static final int QUARTER = 12 * LANES;
-    private static final int HALF = 13 * LANES;
-    private static final int LEFTWARD = 14 * LANES;
-    private static final int SLOPE = 15 * LANES;
-    private static final int PER_COLUMN = 16 * LANES;
-    private static final int PER_ROW = 17 * LANES;
-    private static final int PATH = 18 * LANES;
+    private static final int OCTANT = 8 * LANES;
 
-    private final int[] scratch = new int[19 * LANES];
+    // Rows of the scratch table, likewise. All fans share it, so that a step stays within the first-level cache.
+    private static final int GAPS = 0;
+    private static final int DRIFT_GAPS = 4 * LANES;
+    private static final int SLOPE = 8 * LANES;
+    private static final int PER_COLUMN = 9 * LANES;
+    private static final int PER_ROW = 10 * LANES;
+    private static final int PATH = 11 * LANES;
+    private static final int HIT = PATH;
+    private static final int HIT_ACROSS = 12 * LANES;
+
+    private final int[] own = new int[9 * LANES];
+    private final int[] scratch;
     private final Fleet fleet;
     private final int[] walls;
     private final Turn turn;
@@ -59,9 +66,10 @@ final class Fan {
     /** A cell's width as a share of the range. */
     private final float cellShare;
 
-    private Fan(RobotWorld world, Fleet fleet, int[] walls, double angle, List<Integer> members) {
+    private Fan(RobotWorld world, Fleet fleet, int[] walls, int[] scratch, double angle, List<Integer> members) {
         this.fleet = fleet;
         this.walls = walls;
+        this.scratch = scratch;
         turn = Turn.of(angle);
         rays = members.stream().mapToInt(Integer::intValue).toArray();
         quarters = Arrays.stream(rays)
@@ -78,24 +86,31 @@ final class Fan {
             byAngle.computeIfAbsent((angles.get(ray) + 180) % 90, _ -> new ArrayList<>())
                     .add(ray);
         }
+        int[] scratch = new int[13 * LANES];
         return byAngle.entrySet().stream()
-                .map(fan -> new Fan(world, fleet, walls, fan.getKey(), fan.getValue()))
+                .map(fan -> new Fan(world, fleet, walls, scratch, fan.getKey(), fan.getValue()))
                 .toArray(Fan[]::new);
     }
 
-    /** Fills this fan's inputs, and gives for each of its rays the lanes whose readings cannot be trusted. */
-    void cast(int running, long[] unsure) {
-        aim(running);
+    /**
+     * Fills this fan's inputs, and gives for each of its rays the lanes whose readings cannot be trusted.
+     *
+     * @param entered the lanes whose surroundings have changed since the last call
+     */
+    void cast(int running, long entered, long[] unsure) {
+        long changed = (aim(running) | entered) & Lanes.first(running);
         measureGaps(running);
-        pickWalls(Surroundings.ACROSS * LANES, ACROSS, running);
-        pickWalls(Surroundings.ALONG * LANES, ALONG, running);
+        pickWalls(changed);
         for (int i = 0; i < rays.length; i++) {
-            unsure[rays[i]] = draw(quarters[i], running) | measure(quarters[i], rays[i] * LANES, running);
+            long grazing = draw(quarters[i], running);
+            strike(quarters[i], running);
+            unsure[rays[i]] = grazing | measure(quarters[i], rays[i] * LANES, running);
         }
     }
 
-    /** Finds the first ray's octant and slope. A choice is kept in the sign bit of its row. */
-    private void aim(int running) {
+    /** Finds the first ray's slope and its octant, as {@link Surroundings} numbers them, and gives the lanes where that is new. */
+    private long aim(int running) {
+        long changed = 0;
         for (int lane = 0; lane < running; lane += WIDTH) {
             FloatVector cos = FloatVector.fromArray(FLOATS, fleet.motor.cos, lane);
             FloatVector sin = FloatVector.fromArray(FLOATS, fleet.motor.sin, lane);
@@ -105,9 +120,14 @@ final class Fan {
             IntVector width = dx.and(Integer.MAX_VALUE);
             IntVector height = dy.and(Integer.MAX_VALUE);
             IntVector steep = width.sub(height);
-            steep.intoArray(scratch, QUARTER + lane);
-            dx.blend(dy, steep.compare(LT, 0)).intoArray(scratch, HALF + lane);
-            dx.lanewise(XOR, dy).lanewise(XOR, steep).intoArray(scratch, LEFTWARD + lane);
+            IntVector backward = dx.blend(dy, steep.compare(LT, 0)).lanewise(LSHR, 31);
+            IntVector leftward = dx.lanewise(XOR, dy).lanewise(XOR, steep).lanewise(LSHR, 31);
+            IntVector octant =
+                    leftward.add(leftward).add(backward).lanewise(LSHL, 1).add(steep.lanewise(LSHR, 31));
+            changed |= octant.compare(NE, IntVector.fromArray(INTS, own, OCTANT + lane))
+                            .toLong()
+                    << lane;
+            octant.intoArray(own, OCTANT + lane);
             FloatVector major = width.max(height).reinterpretAsFloats();
             FloatVector minor = width.min(height).reinterpretAsFloats();
             FloatVector cell = FloatVector.broadcast(FLOATS, cellShare);
@@ -115,15 +135,37 @@ final class Fan {
             cell.div(major).reinterpretAsInts().intoArray(scratch, PER_COLUMN + lane);
             cell.div(minor).reinterpretAsInts().intoArray(scratch, PER_ROW + lane);
         }
+        return changed;
     }
 
-    /** The distance, in cells, to the side of the cell that each quarter turn faces. */
+    /** Turns the words from compass directions into quarter turns from the first ray. A robot keeps its cell and its octant for many steps, so few lanes need this at a time. */
+    private void pickWalls(long lanes) {
+        for (long rest = lanes; rest != 0; rest &= rest - 1) {
+            int lane = Long.numberOfTrailingZeros(rest);
+            int octant = own[OCTANT + lane];
+            int words = lane * Surroundings.WORDS + (octant & 4);
+            int east = lane - octant * LANES;
+            // The last comes first, so that the JIT compiler drops the others' bounds checks.
+            pickWall(words + 3, east + 3 * LANES);
+            pickWall(words, east);
+            pickWall(words + 1, east + LANES);
+            pickWall(words + 2, east + 2 * LANES);
+        }
+    }
+
+    private void pickWall(int word, int place) {
+        int at = place & (4 * LANES - 1);
+        own[ALONG + at] = walls[Surroundings.ALONG + word];
+        own[ACROSS + at] = walls[Surroundings.ACROSS + word];
+    }
+
+    /** The distance, in cells, to the side of the cell that each quarter turn faces, and to the side that it drifts to. */
     private void measureGaps(int running) {
         for (int lane = 0; lane < running; lane += WIDTH) {
-            VectorMask<Integer> quarter =
-                    IntVector.fromArray(INTS, scratch, QUARTER + lane).compare(LT, 0);
-            VectorMask<Integer> half =
-                    IntVector.fromArray(INTS, scratch, HALF + lane).compare(LT, 0);
+            IntVector octant = IntVector.fromArray(INTS, own, OCTANT + lane);
+            VectorMask<Integer> quarter = octant.and(1).compare(EQ, 1);
+            VectorMask<Integer> half = octant.and(2).compare(EQ, 2);
+            VectorMask<Integer> leftward = octant.compare(GT, 3);
             FloatVector x = FloatVector.fromArray(FLOATS, fleet.x, lane).mul(perUnit);
             FloatVector y = FloatVector.fromArray(FLOATS, fleet.y, lane).mul(perUnit);
             IntVector east = FloatVector.broadcast(FLOATS, 1).sub(x).reinterpretAsInts();
@@ -132,39 +174,18 @@ final class Fan {
             IntVector b = south.blend(x.reinterpretAsInts(), quarter);
             IntVector c = x.reinterpretAsInts().blend(y.reinterpretAsInts(), quarter);
             IntVector d = y.reinterpretAsInts().blend(east, quarter);
-            a.blend(c, half).intoArray(scratch, GAPS + lane);
-            b.blend(d, half).intoArray(scratch, GAPS + LANES + lane);
-            c.blend(a, half).intoArray(scratch, GAPS + 2 * LANES + lane);
-            d.blend(b, half).intoArray(scratch, GAPS + 3 * LANES + lane);
-        }
-    }
-
-    /** Takes the words for the drift's side, and turns them from compass directions into quarter turns from the first ray. */
-    private void pickWalls(int from, int to, int running) {
-        for (int lane = 0; lane < running; lane += WIDTH) {
-            VectorMask<Integer> leftward =
-                    IntVector.fromArray(INTS, scratch, LEFTWARD + lane).compare(LT, 0);
-            VectorMask<Integer> quarter =
-                    IntVector.fromArray(INTS, scratch, QUARTER + lane).compare(LT, 0);
-            VectorMask<Integer> half =
-                    IntVector.fromArray(INTS, scratch, HALF + lane).compare(LT, 0);
-            int at = from + lane;
-            IntVector east = IntVector.fromArray(INTS, walls, at)
-                    .blend(IntVector.fromArray(INTS, walls, at + 4 * LANES), leftward);
-            IntVector south = IntVector.fromArray(INTS, walls, at + LANES)
-                    .blend(IntVector.fromArray(INTS, walls, at + 5 * LANES), leftward);
-            IntVector west = IntVector.fromArray(INTS, walls, at + 2 * LANES)
-                    .blend(IntVector.fromArray(INTS, walls, at + 6 * LANES), leftward);
-            IntVector north = IntVector.fromArray(INTS, walls, at + 3 * LANES)
-                    .blend(IntVector.fromArray(INTS, walls, at + 7 * LANES), leftward);
-            IntVector a = east.blend(south, quarter);
-            IntVector b = south.blend(west, quarter);
-            IntVector c = west.blend(north, quarter);
-            IntVector d = north.blend(east, quarter);
-            a.blend(c, half).intoArray(scratch, to + lane);
-            b.blend(d, half).intoArray(scratch, to + LANES + lane);
-            c.blend(a, half).intoArray(scratch, to + 2 * LANES + lane);
-            d.blend(b, half).intoArray(scratch, to + 3 * LANES + lane);
+            IntVector front = a.blend(c, half);
+            IntVector right = b.blend(d, half);
+            IntVector back = c.blend(a, half);
+            IntVector left = d.blend(b, half);
+            front.intoArray(scratch, GAPS + lane);
+            right.intoArray(scratch, GAPS + LANES + lane);
+            back.intoArray(scratch, GAPS + 2 * LANES + lane);
+            left.intoArray(scratch, GAPS + 3 * LANES + lane);
+            right.blend(left, leftward).intoArray(scratch, DRIFT_GAPS + lane);
+            back.blend(front, leftward).intoArray(scratch, DRIFT_GAPS + LANES + lane);
+            left.blend(right, leftward).intoArray(scratch, DRIFT_GAPS + 2 * LANES + lane);
+            front.blend(back, leftward).intoArray(scratch, DRIFT_GAPS + 3 * LANES + lane);
         }
     }
 
@@ -175,17 +196,12 @@ final class Fan {
      * fraction the count reads as a power of two, and adding three of those to a larger one sets their bits in the sum.
      */
     private long draw(int quarter, int running) {
-        int left = GAPS + (quarter + 3 & 3) * LANES;
-        int right = GAPS + (quarter + 1 & 3) * LANES;
         long grazing = 0;
         for (int lane = 0; lane < running; lane += WIDTH) {
             FloatVector slope = IntVector.fromArray(INTS, scratch, SLOPE + lane).reinterpretAsFloats();
             FloatVector ahead = IntVector.fromArray(INTS, scratch, GAPS + quarter * LANES + lane)
                     .reinterpretAsFloats();
-            FloatVector behindDrift = IntVector.fromArray(INTS, scratch, left + lane)
-                    .blend(
-                            IntVector.fromArray(INTS, scratch, right + lane),
-                            IntVector.fromArray(INTS, scratch, LEFTWARD + lane).compare(LT, 0))
+            FloatVector behindDrift = IntVector.fromArray(INTS, scratch, DRIFT_GAPS + (quarter ^ 2) * LANES + lane)
                     .reinterpretAsFloats();
             // Shifted, a float in [4, 8) is itself in fixed point. So bit 0 counts as 4, and reads as 2^-123.
             IntVector a = behindDrift
@@ -225,45 +241,57 @@ final class Fan {
         return grazing;
     }
 
-    /** Finds the first wall on the path and its distance, and gives the lanes where the ray outruns the surroundings. */
-    private long measure(int quarter, int input, int running) {
-        int left = GAPS + (quarter + 3 & 3) * LANES;
-        int right = GAPS + (quarter + 1 & 3) * LANES;
-        float sure = SURE_CELLS * cellShare;
-        long beyond = 0;
+    /** Finds the first wall on the path. Apart from {@link #measure}, so that the processor can overlap more vectors. */
+    private void strike(int quarter, int running) {
         for (int lane = 0; lane < running; lane += WIDTH) {
             int at = quarter * LANES + lane;
             IntVector exits = IntVector.fromArray(INTS, scratch, PATH + lane);
             IntVector drifts = exits.lanewise(LSHL, Surroundings.ROWS).or(1).lanewise(AND_NOT, exits);
-            IntVector across = exits.and(IntVector.fromArray(INTS, scratch, ACROSS + at))
+            IntVector across = exits.and(IntVector.fromArray(INTS, own, ACROSS + at))
                     .or(1 << (Surroundings.COLUMNS * Surroundings.ROWS));
-            IntVector hits = across.or(drifts.and(IntVector.fromArray(INTS, scratch, ALONG + at)));
+            IntVector hits = across.or(drifts.and(IntVector.fromArray(INTS, own, ALONG + at)));
             IntVector first = hits.and(hits.neg());
-            // The bit's number is the exponent of its value as a float.
-            FloatVector bit = ((FloatVector) first.convert(I2F, 0))
+            first.and(across).intoArray(scratch, HIT_ACROSS + lane);
+            // A bit's value as a float has nothing but its exponent, which is the bit's number plus 127.
+            first.convert(I2F, 0)
                     .reinterpretAsInts()
-                    .lanewise(LSHR, FRACTION_BITS)
-                    .or(Float.floatToRawIntBits(ROUNDER))
-                    .reinterpretAsFloats()
-                    .sub(ROUNDER + 127);
-            FloatVector column = bit.sub(2).mul(0.2f).add(ROUNDER).sub(ROUNDER);
+                    .convert(I2F, 0)
+                    .reinterpretAsInts()
+                    .intoArray(scratch, HIT + lane);
+        }
+    }
+
+    /** Works out the distance to the wall that was hit, and gives the lanes where the ray outruns the surroundings. */
+    private long measure(int quarter, int input, int running) {
+        float sure = SURE_CELLS * cellShare;
+        long beyond = 0;
+        for (int lane = 0; lane < running; lane += WIDTH) {
+            int at = quarter * LANES + lane;
+            FloatVector exponent =
+                    IntVector.fromArray(INTS, scratch, HIT + lane).reinterpretAsFloats();
+            // This factor rounds the exponents 127 to 131 to 26, the next five to 27, and so on up to 157.
+            FloatVector column =
+                    exponent.mul(0.2014f * PER_EXPONENT).add(ROUNDER).sub(ROUNDER + 26);
+            FloatVector row = exponent.mul(PER_EXPONENT).sub(127).sub(column.mul(Surroundings.ROWS));
             FloatVector toColumn = IntVector.fromArray(INTS, scratch, GAPS + at)
                     .reinterpretAsFloats()
                     .add(column)
                     .mul(IntVector.fromArray(INTS, scratch, PER_COLUMN + lane).reinterpretAsFloats());
-            FloatVector toRow = IntVector.fromArray(INTS, scratch, right + lane)
-                    .blend(
-                            IntVector.fromArray(INTS, scratch, left + lane),
-                            IntVector.fromArray(INTS, scratch, LEFTWARD + lane).compare(LT, 0))
+            FloatVector toRow = IntVector.fromArray(INTS, scratch, DRIFT_GAPS + at)
                     .reinterpretAsFloats()
-                    .add(bit.sub(column.mul(Surroundings.ROWS)))
+                    .add(row)
                     .mul(IntVector.fromArray(INTS, scratch, PER_ROW + lane).reinterpretAsFloats());
-            FloatVector reading = toRow.reinterpretAsInts()
-                    .blend(toColumn.reinterpretAsInts(), first.and(across).compare(NE, 0))
+            FloatVector reading = toColumn.reinterpretAsInts()
+                    .blend(
+                            toRow.reinterpretAsInts(),
+                            IntVector.fromArray(INTS, scratch, HIT_ACROSS + lane)
+                                    .compare(EQ, 0))
                     .min(Float.floatToRawIntBits(1))
                     .reinterpretAsFloats();
             reading.intoArray(fleet.inputs, input + lane);
-            beyond |= reading.compare(GT, sure).toLong() << lane;
+            if (sure < 1) {
+                beyond |= reading.compare(GT, sure).toLong() << lane;
+            }
         }
         return beyond;
     }

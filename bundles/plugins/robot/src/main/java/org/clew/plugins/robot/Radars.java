@@ -16,6 +16,9 @@ final class Radars {
     /** The sectors' edges, clockwise from the first one's left edge and back to it. */
     private final Turn[] edges;
 
+    /** A row for how far each goal lies ahead of its robot, and one for how far to the right. */
+    private final float[] goals = new float[2 * LANES];
+
     Radars(Sensors sensors) {
         int count = sensors.radars();
         firstInput = sensors.angles().size() * LANES;
@@ -24,27 +27,33 @@ final class Radars {
     }
 
     void sense(Fleet fleet, int running) {
-        for (int lane = 0; lane < running; lane += WIDTH) {
-            senseVector(fleet, lane);
+        locateGoals(fleet, running);
+        for (int radar = 0; radar < edges.length - 1; radar++) {
+            senseSector(edges[radar], edges[radar + 1], fleet.inputs, firstInput + radar * LANES, running);
         }
     }
 
-    private void senseVector(Fleet fleet, int lane) {
-        FloatVector dx =
-                FloatVector.fromArray(FLOATS, fleet.goalX, lane).sub(FloatVector.fromArray(FLOATS, fleet.x, lane));
-        FloatVector dy =
-                FloatVector.fromArray(FLOATS, fleet.goalY, lane).sub(FloatVector.fromArray(FLOATS, fleet.y, lane));
-        FloatVector cos = FloatVector.fromArray(FLOATS, fleet.motor.cos, lane);
-        FloatVector sin = FloatVector.fromArray(FLOATS, fleet.motor.sin, lane);
-        FloatVector ahead = dx.mul(cos).add(dy.mul(sin));
-        FloatVector right = dy.mul(cos).sub(dx.mul(sin));
-        for (int radar = 0; radar < edges.length - 1; radar++) {
-            Turn left = edges[radar];
-            Turn next = edges[radar + 1];
+    private void locateGoals(Fleet fleet, int running) {
+        for (int lane = 0; lane < running; lane += WIDTH) {
+            FloatVector dx =
+                    FloatVector.fromArray(FLOATS, fleet.goalX, lane).sub(FloatVector.fromArray(FLOATS, fleet.x, lane));
+            FloatVector dy =
+                    FloatVector.fromArray(FLOATS, fleet.goalY, lane).sub(FloatVector.fromArray(FLOATS, fleet.y, lane));
+            FloatVector cos = FloatVector.fromArray(FLOATS, fleet.motor.cos, lane);
+            FloatVector sin = FloatVector.fromArray(FLOATS, fleet.motor.sin, lane);
+            dx.mul(cos).add(dy.mul(sin)).intoArray(goals, lane);
+            dy.mul(cos).sub(dx.mul(sin)).intoArray(goals, LANES + lane);
+        }
+    }
+
+    private void senseSector(Turn left, Turn next, float[] inputs, int row, int running) {
+        for (int lane = 0; lane < running; lane += WIDTH) {
+            FloatVector ahead = FloatVector.fromArray(FLOATS, goals, lane);
+            FloatVector right = FloatVector.fromArray(FLOATS, goals, LANES + lane);
             VectorMask<Float> inside = right.mul(left.cos())
                     .compare(GE, ahead.mul(left.sin()))
                     .and(right.mul(next.cos()).compare(LT, ahead.mul(next.sin())));
-            FloatVector.zero(FLOATS).blend(1, inside).intoArray(fleet.inputs, firstInput + radar * LANES + lane);
+            FloatVector.zero(FLOATS).blend(1, inside).intoArray(inputs, row + lane);
         }
     }
 }

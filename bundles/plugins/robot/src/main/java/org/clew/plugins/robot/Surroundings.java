@@ -1,7 +1,5 @@
 package org.clew.plugins.robot;
 
-import static org.clew.plugins.robot.Fleet.LANES;
-
 import java.util.Arrays;
 import java.util.List;
 import org.clew.api.maze.CellMaze;
@@ -66,7 +64,7 @@ final class Surroundings {
         return (CellMaze) mazes.get(maze);
     }
 
-    /** Writes a cell's words into one lane of a table. */
+    /** Writes a cell's words into a table that has them for each lane in turn. */
     void copy(int maze, int cell, int[] table, int lane) {
         long key = firstCells[maze] + cell;
         int place = (int) key & (keys.length - 1);
@@ -74,9 +72,7 @@ final class Surroundings {
             keys[place] = key;
             describe(maze(maze), cell, place * WORDS);
         }
-        for (int word = 0; word < WORDS; word++) {
-            table[word * LANES + lane] = words[place * WORDS + word];
-        }
+        System.arraycopy(words, place * WORDS, table, lane * WORDS, WORDS);
     }
 
     /** The walls that meet at a post, by its column and row. Walls beyond the maze do not count. */
