@@ -42,17 +42,25 @@ final class Visits {
      * first places come first, so that the JIT compiler drops the bounds checks of those between.
      */
     void enter(long lanes, Walks walks, float[] view) {
-        int[] seen = table;
+        enter(lanes, walks.figures, table, view, scale);
+    }
+
+    /** Given its arrays as parameters, the JIT compiler finds registers for more of the loop. */
+    private static void enter(long lanes, int[] figures, int[] seen, float[] view, Scale scale) {
         for (long rest = lanes; rest != 0; rest &= rest - 1) {
             int lane = Long.numberOfTrailingZeros(rest);
-            int here = walks.visit(lane);
-            int row = 2 * walks.width(lane);
-            view[Crowd.VISITS + 3 * LANES + lane] = Float.intBitsToFloat(seen[here - 1]);
-            view[Crowd.VISITS + lane] = Float.intBitsToFloat(seen[here + 1 - row]);
-            view[Crowd.VISITS + LANES + lane] = Float.intBitsToFloat(seen[here + 3]);
-            view[Crowd.VISITS + 2 * LANES + lane] = Float.intBitsToFloat(seen[here + 1 + row]);
+            int here = figures[Walks.VISIT + lane];
+            int row = 2 * figures[Walks.WIDTH + lane];
+            float up = Float.intBitsToFloat(seen[here + 1 - row]);
+            float down = Float.intBitsToFloat(seen[here + 1 + row]);
+            float left = Float.intBitsToFloat(seen[here - 1]);
+            float right = Float.intBitsToFloat(seen[here + 3]);
             int count = ++seen[here];
             seen[here + 1] = Float.floatToRawIntBits(scale.visits(count));
+            view[Crowd.VISITS + 3 * LANES + lane] = left;
+            view[Crowd.VISITS + lane] = up;
+            view[Crowd.VISITS + LANES + lane] = right;
+            view[Crowd.VISITS + 2 * LANES + lane] = down;
         }
     }
 

@@ -21,7 +21,7 @@ final class Walks {
     private static final int DEADLINE = 0;
 
     private static final int CELL = LANES;
-    private static final int WIDTH = 2 * LANES;
+    static final int WIDTH = 2 * LANES;
     private static final int FIRST_ENTRY = 3 * LANES;
     private static final int CLOSEST = 4 * LANES;
     private static final int CLOSEST_ACTION = 5 * LANES;
@@ -41,9 +41,9 @@ final class Walks {
     private static final int HIGHEST = 11 * LANES;
 
     /** The cell's place in the table of {@link Visits}. */
-    private static final int VISIT = 12 * LANES;
+    static final int VISIT = 12 * LANES;
 
-    private final int[] figures = new int[13 * LANES];
+    final int[] figures = new int[13 * LANES];
     private final Rules rules;
     private final int patience;
 
@@ -168,11 +168,7 @@ final class Walks {
         return figures[CELL + lane];
     }
 
-    int visit(int lane) {
-        return figures[VISIT + lane];
-    }
-
-    int width(int lane) {
+    private int width(int lane) {
         return figures[WIDTH + lane];
     }
 

@@ -14,7 +14,10 @@ import org.clew.api.world.Signals;
  * @param ends leaves, or in a tree with too many of those, subtrees
  * @param subtrees the ends that are no leaves
  */
-record Sieve(Mark[] tests, Mark[] answers, Node[] ends, int subtrees) {
+record Sieve(int[] tests, int[] answers, Node[] ends, int subtrees) {
+    /** A {@link Mark} is stored as its slot, the bits of its number, and its ends. */
+    static final int MARK = 3;
+
     /**
      * A number that goes with a signal and some ends.
      *
@@ -26,10 +29,18 @@ record Sieve(Mark[] tests, Mark[] answers, Node[] ends, int subtrees) {
         Builder builder = new Builder(signals.inputs().size(), signals.outputs().size());
         builder.add(root, Math.min(root.leaves(), Integer.SIZE));
         return new Sieve(
-                builder.tests.toArray(Mark[]::new),
-                builder.answers.toArray(Mark[]::new),
-                builder.ends.toArray(Node[]::new),
-                builder.subtrees);
+                flat(builder.tests), flat(builder.answers), builder.ends.toArray(Node[]::new), builder.subtrees);
+    }
+
+    /** Marks are read whenever an attempt begins, and objects would lie further apart in memory. */
+    private static int[] flat(List<Mark> marks) {
+        int[] flat = new int[MARK * marks.size()];
+        for (int i = 0; i < marks.size(); i++) {
+            flat[MARK * i] = marks.get(i).slot();
+            flat[MARK * i + 1] = Float.floatToRawIntBits(marks.get(i).number());
+            flat[MARK * i + 2] = marks.get(i).ends();
+        }
+        return flat;
     }
 
     private static final class Builder {
