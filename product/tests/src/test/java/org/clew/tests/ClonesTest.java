@@ -70,15 +70,24 @@ class ClonesTest {
         }
     }
 
-    /** A resumed run remembers no genome, so raising the budget a generation at a time gives the plain method. */
     @Test
     void aCloneIsNotSimulatedAgainAndNothingElseChanges() {
+        assertThat(simulatedWithClonesSpared(1100)).doesNotHaveDuplicates();
+    }
+
+    @Test
+    void clonesAreSparedOnAFewMazesToo() {
+        assertThat(simulatedWithClonesSpared(3)).hasSizeBetween(10, 50);
+    }
+
+    /** A resumed run remembers no genome, so raising the budget a generation at a time gives the plain method. */
+    private List<Object> simulatedWithClonesSpared(int mazes) {
         String yaml = """
             repetitions: 1
             world: counted
-            training: {count: 1100}
+            training: {count: %d}
             algorithm: {population: 10, crossover: {probability: 0}, mutation: {probability: 0.5}}
-            """;
+            """.formatted(mazes);
         Counted quick = new Counted();
         Engine.run(Engine.experiment(Engine.with(quick), yaml, "budget.evaluations=60"), folder.resolve("quick"), 1);
         Counted plain = new Counted();
@@ -88,7 +97,8 @@ class ClonesTest {
                     folder.resolve("plain"),
                     1);
         }
-        assertThat(quick.simulated).doesNotHaveDuplicates().hasSizeLessThan(plain.simulated.size());
+        assertThat(quick.simulated).hasSizeLessThan(plain.simulated.size());
         assertThat(Folders.contents(folder.resolve("quick"))).isEqualTo(Folders.contents(folder.resolve("plain")));
+        return quick.simulated;
     }
 }

@@ -38,7 +38,7 @@ final class Evolution implements Context<Genome> {
     private final Rng mazeRandom;
     private final Search<Genome> search;
 
-    private final Recall recall = new Recall();
+    private final Recall recall;
     private List<Maze> mazes;
     private Spent spent = Spent.NOTHING;
     private @Nullable Batch<Genome> waiting;
@@ -67,6 +67,7 @@ final class Evolution implements Context<Genome> {
         this.random = random;
         this.mazeRandom = mazeRandom;
         mazes = training.first(sharedMazeRandom, mazeRandom);
+        recall = new Recall(mazes.size());
         search = algorithm.start(this);
     }
 
@@ -120,10 +121,9 @@ final class Evolution implements Context<Genome> {
         long stepsPerGenome = stepsEach * on.size();
         Function<List<Genome>, List<Evaluation>> simulation =
                 some -> setup.simulators.simulate(some, on, stepsPerGenome * some.size());
-        List<Evaluation> evaluations =
-                stepsPerGenome >= Recall.WORTHWHILE_STEPS && !training.changes() && on.equals(mazes)
-                        ? recall.evaluate(genomes, simulation)
-                        : simulation.apply(genomes);
+        List<Evaluation> evaluations = !training.changes() && on.equals(mazes)
+                ? recall.evaluate(genomes, stepsPerGenome, simulation)
+                : simulation.apply(genomes);
         List<Individual<Genome>> individuals = new ArrayList<>(genomes.size());
         for (int i = 0; i < genomes.size(); i++) {
             individuals.add(new Individual<>(genomes.get(i), evaluations.get(i)));

@@ -1,48 +1,85 @@
 package org.clew.engine.runner;
 
+import static java.util.Objects.requireNonNull;
+
+import java.lang.ref.WeakReference;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Objects;
-import java.util.SequencedMap;
 import java.util.function.Function;
 import org.clew.api.genome.Genome;
 import org.clew.api.world.Evaluation;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Spares a genome that was simulated lately from being simulated again on the same mazes. An outcome depends on nothing else,
  * and the budget is charged all the same, so this changes only the time taken.
  */
 final class Recall {
-    /** Below this many steps for a genome, looking it up costs more than the clones save. */
-    static final long WORTHWHILE_STEPS = 5000;
+    /** Below this many steps for a genome, reading all of it costs more than clones save, so only the same object is known. */
+    private static final long STEPS_WORTH_READING = 5000;
 
-    private static final int MAX_GENOMES = 1000;
-    private static final int MAX_OUTCOMES = 100_000;
+    private static final int MAX_GENOMES = 4096;
+    private static final int MAX_OUTCOMES = 200_000;
 
-    /** The least lately used comes first. */
-    private final SequencedMap<Genome, Evaluation> known = new LinkedHashMap<>();
+    /** A genome's hash gives it two places side by side, of which the first was used more lately. */
+    private final @Nullable Entry[] entries;
 
-    /** The evaluation of each genome, from a simulation that is given only the new ones, each once. */
-    List<Evaluation> evaluate(List<Genome> genomes, Function<List<Genome>, List<Evaluation>> simulation) {
-        List<Genome> fresh = genomes.stream()
-                .filter(genome -> !known.containsKey(genome))
-                .distinct()
-                .toList();
+    /** Keeps no genome in memory, since some are large. */
+    private static final class Entry extends WeakReference<Genome> {
+        final int hash;
+
+        @Nullable
+        Evaluation evaluation;
+
+        Entry(Genome genome, int hash) {
+            super(genome);
+            this.hash = hash;
+        }
+    }
+
+    Recall(int mazes) {
+        entries = new Entry[Integer.highestOneBit(Math.clamp(MAX_OUTCOMES / mazes, 2, MAX_GENOMES))];
+    }
+
+    /** The evaluation of each genome, from a simulation that is given only those that are not known. */
+    List<Evaluation> evaluate(
+            List<Genome> genomes, long stepsPerGenome, Function<List<Genome>, List<Evaluation>> simulation) {
+        Entry[] wanted = new Entry[genomes.size()];
+        List<Genome> fresh = new ArrayList<>(wanted.length);
+        for (int i = 0; i < wanted.length; i++) {
+            Genome genome = genomes.get(i);
+            int hash = stepsPerGenome < STEPS_WORTH_READING ? System.identityHashCode(genome) : genome.hashCode();
+            wanted[i] = enter(genome, hash, fresh);
+        }
         List<Evaluation> simulated = fresh.isEmpty() ? List.of() : simulation.apply(fresh);
-        for (int i = 0; i < fresh.size(); i++) {
-            known.put(fresh.get(i), simulated.get(i));
-        }
-        List<Evaluation> evaluations = new ArrayList<>(genomes.size());
-        for (Genome genome : genomes) {
-            evaluations.add(Objects.requireNonNull(known.get(genome)));
-            known.putLast(genome, evaluations.getLast());
-        }
-        int room = Math.min(
-                MAX_GENOMES, MAX_OUTCOMES / evaluations.getFirst().outcomes().size());
-        while (known.size() > room) {
-            known.pollFirstEntry();
+        List<Evaluation> evaluations = new ArrayList<>(wanted.length);
+        int next = 0;
+        for (Entry entry : wanted) {
+            if (entry.evaluation == null) {
+                entry.evaluation = simulated.get(next++);
+            }
+            evaluations.add(entry.evaluation);
         }
         return evaluations;
+    }
+
+    /** The genome's entry. If that has to be made, the genome is added to the fresh ones. */
+    private Entry enter(Genome genome, int hash, List<Genome> fresh) {
+        int first = (hash ^ (hash >>> 16)) * 2 & (entries.length - 1);
+        if (!holds(first, genome, hash)) {
+            Entry entry = entries[first + 1];
+            if (!holds(first + 1, genome, hash)) {
+                entry = new Entry(genome, hash);
+                fresh.add(genome);
+            }
+            entries[first + 1] = entries[first];
+            entries[first] = entry;
+        }
+        return requireNonNull(entries[first]);
+    }
+
+    private boolean holds(int place, Genome genome, int hash) {
+        Entry entry = entries[place];
+        return entry != null && entry.hash == hash && genome.equals(entry.get());
     }
 }

@@ -23,6 +23,9 @@ final class Sketches {
     /** By vector of genomes, then sum, then genome in the vector. */
     private final float[] sums;
 
+    /** For each vector of genomes, a bit for each that was not ruled out. */
+    private final int[] close;
+
     /** What rounding can take from a distance, as a share, and add to the distance between sums. */
     private final float relativeError;
 
@@ -31,6 +34,7 @@ final class Sketches {
     Sketches(List<Weights> genomes, List<Layout.Span> layers, float[] scales) {
         count = genomes.size();
         sums = new float[SUMS * Lanes.padded(count)];
+        close = new int[Math.ceilDiv(count, WIDTH)];
         float largest = 0;
         double[] factors = new double[layers.getLast().to()];
         for (int layer = 0; layer < scales.length; layer++) {
@@ -58,12 +62,12 @@ final class Sketches {
 
     /** Lists the genomes after a member that may lie within the radius of it, and gives their number. */
     int suspects(int member, float radius, int[] found) {
-        float cutoff = radius * (1 + relativeError) + absoluteError;
-        int own = start(member);
+        int first = (member + 1) / WIDTH;
+        screen(start(member), first, radius * (1 + relativeError) + absoluteError);
         int size = 0;
-        for (int others = (member + 1) / WIDTH * WIDTH; others < count; others += WIDTH) {
-            for (long lanes = closeLanes(own, others * SUMS, cutoff); lanes != 0; lanes &= lanes - 1) {
-                int other = others + Long.numberOfTrailingZeros(lanes);
+        for (int vector = first; vector < close.length; vector++) {
+            for (int lanes = close[vector]; lanes != 0; lanes &= lanes - 1) {
+                int other = vector * WIDTH + Integer.numberOfTrailingZeros(lanes);
                 if (other > member && other < count) {
                     found[size++] = other;
                 }
@@ -76,14 +80,17 @@ final class Sketches {
         return member / WIDTH * WIDTH * SUMS + member % WIDTH;
     }
 
-    private long closeLanes(int own, int others, float cutoff) {
-        FloatVector apart = FloatVector.zero(FLOATS);
-        for (int row = 0; row < SUMS * WIDTH; row += WIDTH) {
-            apart = FloatVector.fromArray(FLOATS, sums, others + row)
-                    .sub(sums[own + row])
-                    .abs()
-                    .add(apart);
+    private void screen(int own, int first, float cutoff) {
+        for (int vector = first; vector < close.length; vector++) {
+            FloatVector apart = FloatVector.zero(FLOATS);
+            for (int row = 0; row < SUMS * WIDTH; row += WIDTH) {
+                apart = FloatVector.fromArray(FLOATS, sums, vector * SUMS * WIDTH + row)
+                        .sub(sums[own + row])
+                        .abs()
+                        .add(apart);
+            }
+            close[vector] =
+                    (int) apart.compare(VectorOperators.GT, cutoff).not().toLong();
         }
-        return apart.compare(VectorOperators.GT, cutoff).not().toLong();
     }
 }
