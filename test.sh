@@ -3,11 +3,10 @@
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")"
 
-packages=(maven libgtk-3-0 xvfb xauth xdotool openbox fonts-dejavu-core)
+packages=(libgtk-3-0 xvfb xauth xdotool openbox fonts-dejavu-core)
 missing=()
 for package in "${packages[@]}"; do
   case $package in
-    maven) command -v mvn ;;
     xvfb) command -v Xvfb ;;
     libgtk-3-0) PATH=$PATH:/sbin ldconfig -p | grep libgtk-3.so.0 ;;
     fonts-dejavu-core) find /usr/share/fonts -name DejaVuSans.ttf | grep . ;;

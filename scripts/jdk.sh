@@ -2,4 +2,3 @@
 # Sets Maven and the JDK's tools to run on JDK 25, or ends the calling script with a message.
 
 . "$(dirname "${BASH_SOURCE[0]}")/../product/launcher/src/main/home/lib/jdk.sh"
-export MAVEN_OPTS="--sun-misc-unsafe-memory-access=allow ${MAVEN_OPTS:-}"

@@ -10,9 +10,9 @@
   <dependencyManagement>
     <dependencies>
       <dependency>
-        <groupId>com.fasterxml.jackson</groupId>
+        <groupId>tools.jackson</groupId>
         <artifactId>jackson-bom</artifactId>
-        <version>2.23.0</version>
+        <version>3.3.1</version>
         <type>pom</type>
         <scope>import</scope>
       </dependency>
@@ -29,11 +29,11 @@
         <version>2.7</version>
       </dependency>
 
-      <!-- The cluster. Ignite's core holds the classes of its other jars too. -->
+      <!-- The cluster. Ignite's core holds the classes of its other jars too. Ignite 3 is another product, a database. -->
       <dependency>
         <groupId>org.apache.ignite</groupId>
         <artifactId>ignite-core</artifactId>
-        <version>2.18.0</version>
+        <version>2.19.0</version>
         <exclusions>
           <exclusion>
             <groupId>*</groupId>
@@ -52,7 +52,7 @@
       <dependency>
         <groupId>org.apache.felix</groupId>
         <artifactId>org.apache.felix.framework</artifactId>
-        <version>7.0.5</version>
+        <version>8.1.0</version>
         <exclusions>
           <exclusion>
             <groupId>*</groupId>
@@ -63,7 +63,7 @@
       <dependency>
         <groupId>org.apache.felix</groupId>
         <artifactId>org.apache.felix.scr</artifactId>
-        <version>2.2.18</version>
+        <version>2.3.0</version>
         <exclusions>
           <exclusion>
             <groupId>*</groupId>
@@ -145,7 +145,7 @@
       <dependency>
         <groupId>org.apache.commons</groupId>
         <artifactId>commons-statistics-inference</artifactId>
-        <version>1.1</version>
+        <version>1.2</version>
       </dependency>
 
       <!-- Command line -->
@@ -157,7 +157,7 @@
       <dependency>
         <groupId>org.apache.xmlgraphics</groupId>
         <artifactId>batik-svggen</artifactId>
-        <version>1.19</version>
+        <version>1.20</version>
         <exclusions>
           <exclusion>
             <groupId>org.apache.xmlgraphics</groupId>
@@ -171,7 +171,8 @@
         <version>4.7.7</version>
       </dependency>
 
-      <!-- Eclipse. Its POMs name version ranges, so nothing is transitive: features/workbench lists the whole set. -->
+      <!-- Eclipse. Its POMs name version ranges, so nothing is transitive: features/workbench lists the whole set.
+           The set moves together, to the newest release whose SWT can be had for all five platforms. -->
       <dependency>
         <groupId>org.eclipse.platform</groupId>
         <artifactId>org.eclipse.swt</artifactId>
@@ -471,22 +472,22 @@
       <dependency>
         <groupId>org.apache.xmlgraphics</groupId>
         <artifactId>batik-constants</artifactId>
-        <version>1.19</version>
+        <version>1.20</version>
       </dependency>
       <dependency>
         <groupId>org.apache.xmlgraphics</groupId>
         <artifactId>batik-css</artifactId>
-        <version>1.19</version>
+        <version>1.20</version>
       </dependency>
       <dependency>
         <groupId>org.apache.xmlgraphics</groupId>
         <artifactId>batik-i18n</artifactId>
-        <version>1.19</version>
+        <version>1.20</version>
       </dependency>
       <dependency>
         <groupId>org.apache.xmlgraphics</groupId>
         <artifactId>batik-util</artifactId>
-        <version>1.19</version>
+        <version>1.20</version>
       </dependency>
       <dependency>
         <groupId>xml-apis</groupId>
@@ -496,12 +497,13 @@
       <dependency>
         <groupId>com.github.weisj</groupId>
         <artifactId>jsvg</artifactId>
-        <version>2.1.0</version>
+        <version>2.2.0</version>
         <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
       </dependency>
       <dependency>
         <groupId>jakarta.annotation</groupId>
         <artifactId>jakarta.annotation-api</artifactId>
+        <!-- Eclipse imports versions below 3. -->
         <version>2.1.1</version>
         <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
       </dependency>
@@ -514,19 +516,19 @@
       <dependency>
         <groupId>net.java.dev.jna</groupId>
         <artifactId>jna</artifactId>
-        <version>5.18.1</version>
+        <version>5.19.1</version>
         <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
       </dependency>
       <dependency>
         <groupId>net.java.dev.jna</groupId>
         <artifactId>jna-platform</artifactId>
-        <version>5.18.1</version>
+        <version>5.19.1</version>
         <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
       </dependency>
       <dependency>
         <groupId>org.apache.felix</groupId>
         <artifactId>org.apache.felix.log</artifactId>
-        <version>1.3.0</version>
+        <version>1.3.2</version>
         <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
       </dependency>
       <dependency>
@@ -558,7 +560,7 @@
       <dependency>
         <groupId>org.assertj</groupId>
         <artifactId>assertj-core</artifactId>
-        <version>3.27.3</version>
+        <version>3.27.7</version>
       </dependency>
       <dependency>
         <groupId>com.tngtech.archunit</groupId>
@@ -578,7 +580,7 @@
       <dependency>
         <groupId>io.jenetics</groupId>
         <artifactId>jenetics</artifactId>
-        <version>7.2.0</version>
+        <version>9.0.0</version>
       </dependency>
       <dependency>
         <groupId>org.encog</groupId>
@@ -590,12 +592,12 @@
       <dependency>
         <groupId>org.jspecify</groupId>
         <artifactId>jspecify</artifactId>
-        <version>1.0.0</version>
+        <version>1.0.1</version>
       </dependency>
       <dependency>
         <groupId>com.google.errorprone</groupId>
         <artifactId>error_prone_core</artifactId>
-        <version>2.53.0</version>
+        <version>2.54.0</version>
       </dependency>
       <dependency>
         <groupId>com.uber.nullaway</groupId>
@@ -610,12 +612,12 @@
       <dependency>
         <groupId>com.puppycrawl.tools</groupId>
         <artifactId>checkstyle</artifactId>
-        <version>14.4.0</version>
+        <version>14.6.0</version>
       </dependency>
       <dependency>
         <groupId>com.networknt</groupId>
         <artifactId>json-schema-validator</artifactId>
-        <version>1.5.9</version>
+        <version>3.0.9</version>
       </dependency>
     </dependencies>
   </dependencyManagement>

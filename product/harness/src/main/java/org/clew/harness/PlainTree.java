@@ -1,7 +1,7 @@
 package org.clew.harness;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.JsonNode;
 
 /** A decision tree that is walked from its root at every step. */
 public final class PlainTree implements Chooser {

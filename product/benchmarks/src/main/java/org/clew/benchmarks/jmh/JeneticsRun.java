@@ -68,9 +68,8 @@ final class JeneticsRun {
                 .executor(Runnable::run)
                 .interceptor(EvolutionInterceptor.ofBefore(this::beginGeneration))
                 .build();
-        RandomRegistry.using(
-                random,
-                _ -> engine.stream()
+        RandomRegistry.with(random)
+                .run(() -> engine.stream()
                         .limit(_ -> simulations < ThesisRun.SIMULATIONS)
                         .forEach(_ -> {}));
         return steps;

@@ -1,6 +1,5 @@
 package org.clew.engine.analysis;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -14,6 +13,7 @@ import org.clew.engine.store.DamagedFileException;
 import org.clew.engine.store.StorageException;
 import org.clew.engine.store.StoredConfiguration;
 import org.clew.engine.store.TestResult;
+import tools.jackson.databind.JsonNode;
 
 /** Gathers the baselines of a test set. Each shows once, unless the groups' worlds have settings that change how it fares. */
 final class Baselines {

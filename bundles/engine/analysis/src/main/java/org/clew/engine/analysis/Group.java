@@ -1,6 +1,5 @@
 package org.clew.engine.analysis;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -10,6 +9,7 @@ import org.clew.engine.analysis.stats.Sample;
 import org.clew.engine.store.Manifest;
 import org.clew.engine.store.StoredConfiguration;
 import org.clew.engine.store.Summary;
+import tools.jackson.databind.JsonNode;
 
 /**
  * The chosen runs of one configuration. Runs from different folders are never in one group.
@@ -50,7 +50,7 @@ public record Group(int index, String label, StoredConfiguration configuration, 
     }
 
     static String plugin(JsonNode node) {
-        return (node.isObject() ? node.path("type") : node).asText();
+        return (node.isObject() ? node.path("type") : node).asString("");
     }
 
     /** Which way the training scores of all these groups improve, if they agree. */

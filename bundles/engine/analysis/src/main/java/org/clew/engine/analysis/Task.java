@@ -1,11 +1,11 @@
 package org.clew.engine.analysis;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.TextNode;
 import java.util.List;
 import org.clew.engine.store.DamagedFileException;
 import org.clew.engine.store.StorageException;
 import org.clew.engine.store.StoredConfiguration;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.StringNode;
 
 /** Equal for groups that train on the same mazes under the same step limit, whose training figures can be compared. */
 public record Task(String world, JsonNode maxSteps, JsonNode training, JsonNode seed) {
@@ -25,7 +25,7 @@ public record Task(String world, JsonNode maxSteps, JsonNode training, JsonNode 
         try {
             return configuration.training();
         } catch (DamagedFileException | StorageException _) {
-            return new TextNode(configuration.manifest().identity());
+            return new StringNode(configuration.manifest().identity());
         }
     }
 }

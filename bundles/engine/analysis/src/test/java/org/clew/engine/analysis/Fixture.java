@@ -2,8 +2,6 @@ package org.clew.engine.analysis;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -28,6 +26,8 @@ import org.clew.engine.store.StoredConfiguration;
 import org.clew.engine.store.StoredRun;
 import org.clew.engine.store.Summary;
 import org.clew.engine.store.TestResult;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.ObjectMapper;
 
 /** Writes one configuration of a results folder by hand, so that a test knows every figure in it. */
 public final class Fixture {

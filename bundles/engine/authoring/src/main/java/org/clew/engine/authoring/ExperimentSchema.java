@@ -1,8 +1,5 @@
 package org.clew.engine.authoring;
 
-import com.fasterxml.jackson.databind.node.ArrayNode;
-import com.fasterxml.jackson.databind.node.JsonNodeFactory;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -12,6 +9,9 @@ import org.clew.engine.catalog.Catalog;
 import org.clew.engine.catalog.Parameter;
 import org.clew.engine.catalog.PluginInfo;
 import org.clew.engine.catalog.ValueType;
+import tools.jackson.databind.node.ArrayNode;
+import tools.jackson.databind.node.JsonNodeFactory;
+import tools.jackson.databind.node.ObjectNode;
 
 /**
  * A JSON Schema (draft 7, which editors know best) of experiment files. It knows names, types and ranges, in their usual
@@ -91,7 +91,7 @@ public final class ExperimentSchema {
         plugins.forEach(plugin -> forms.add(id(plugin)));
         for (PluginInfo plugin : plugins) {
             ObjectNode keys = JSON.objectNode().set("type", id(plugin));
-            forms.add(closed(keys.<ObjectNode>setAll(outerKeys).setAll(keys(plugin.parameters()))));
+            forms.add(closed(keys.setAll(outerKeys).setAll(keys(plugin.parameters()))));
         }
         forms.add(typed("null"));
         return anyOf(forms);
@@ -129,7 +129,7 @@ public final class ExperimentSchema {
     }
 
     private static ObjectNode typed(String... types) {
-        return JSON.objectNode().set("type", types.length == 1 ? JSON.textNode(types[0]) : names(List.of(types)));
+        return JSON.objectNode().set("type", types.length == 1 ? JSON.stringNode(types[0]) : names(List.of(types)));
     }
 
     private static ObjectNode closed(ObjectNode keys) {

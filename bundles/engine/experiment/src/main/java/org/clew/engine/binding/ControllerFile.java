@@ -1,6 +1,5 @@
 package org.clew.engine.binding;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import java.nio.file.Path;
 import java.util.List;
 import org.clew.api.genome.Architecture;
@@ -15,6 +14,7 @@ import org.clew.engine.document.Trees;
 import org.clew.engine.store.Format;
 import org.clew.engine.store.Json;
 import org.clew.engine.store.SavedTree;
+import tools.jackson.databind.JsonNode;
 
 /** A controller file, parsed but not yet bound to plugins. */
 public record ControllerFile(byte[] content, Node.Mapping document) {

@@ -1,6 +1,5 @@
 package org.clew.engine.binding;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -12,6 +11,7 @@ import java.util.stream.Stream;
 import org.clew.api.BadInputException;
 import org.clew.engine.store.Digest;
 import org.clew.engine.store.Disk;
+import tools.jackson.databind.JsonNode;
 
 /** Loads the files that a document names, each once however many configurations name it. */
 final class Inputs {

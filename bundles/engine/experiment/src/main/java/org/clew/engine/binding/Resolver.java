@@ -2,7 +2,6 @@ package org.clew.engine.binding;
 
 import static java.util.Objects.requireNonNull;
 
-import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -21,6 +20,7 @@ import org.clew.engine.document.Documents;
 import org.clew.engine.document.Node;
 import org.clew.engine.document.Scalars;
 import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.node.JsonNodeFactory;
 
 /** Walks a document and its declarations side by side. */
 final class Resolver {
@@ -149,15 +149,15 @@ final class Resolver {
             case ValueType.Choice choice ->
                 choice.constants().entrySet().stream()
                         .filter(constant -> Names.same(text, constant.getKey()))
-                        .map(constant -> new Setting.Value(constant.getValue(), JSON.textNode(constant.getKey())))
+                        .map(constant -> new Setting.Value(constant.getValue(), JSON.stringNode(constant.getKey())))
                         .findFirst()
                         .orElseThrow(() ->
                                 Names.unknown("value", text, choice.constants().keySet()));
             case ValueType.Simple.FLAG -> new Setting.Value(Scalars.flag(text), JSON.booleanNode(Scalars.flag(text)));
             case ValueType.Simple.SIZE ->
                 new Setting.Value(
-                        Size.parse(text), JSON.textNode(Size.parse(text).toString()));
-            default -> new Setting.Value(text, JSON.textNode(text));
+                        Size.parse(text), JSON.stringNode(Size.parse(text).toString()));
+            default -> new Setting.Value(text, JSON.stringNode(text));
         };
     }
 

@@ -2,10 +2,6 @@ package org.clew.engine.binding;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.ArrayNode;
-import com.fasterxml.jackson.databind.node.JsonNodeFactory;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
 import java.util.SequencedMap;
 import java.util.function.Function;
@@ -14,6 +10,10 @@ import org.clew.engine.catalog.Parameter;
 import org.clew.engine.catalog.PluginInfo;
 import org.clew.engine.catalog.ValueType;
 import org.clew.engine.store.Digest;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ArrayNode;
+import tools.jackson.databind.node.JsonNodeFactory;
+import tools.jackson.databind.node.ObjectNode;
 
 /** A value from a document, checked against its declaration and with its defaults filled in. */
 public sealed interface Setting {
@@ -120,9 +120,7 @@ public sealed interface Setting {
                 if (type.parameters().get(i).inline()) {
                     ObjectNode own = object;
                     object = child.has("type")
-                            ? object.objectNode()
-                                    .<ObjectNode>set("type", child.get("type"))
-                                    .setAll(own)
+                            ? object.objectNode().set("type", child.get("type")).setAll(own)
                             : own;
                     object.setAll((ObjectNode) child);
                 } else if (!child.isMissingNode()) {

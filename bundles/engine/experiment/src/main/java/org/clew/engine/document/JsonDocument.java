@@ -1,15 +1,16 @@
 package org.clew.engine.document;
 
-import com.fasterxml.jackson.core.JsonFactory;
-import com.fasterxml.jackson.core.JsonLocation;
-import com.fasterxml.jackson.core.JsonParser;
-import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.core.JsonToken;
-import com.fasterxml.jackson.core.StreamReadConstraints;
-import com.fasterxml.jackson.core.json.JsonReadFeature;
-import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import tools.jackson.core.JacksonException;
+import tools.jackson.core.JsonParser;
+import tools.jackson.core.JsonToken;
+import tools.jackson.core.ObjectReadContext;
+import tools.jackson.core.StreamReadConstraints;
+import tools.jackson.core.TokenStreamLocation;
+import tools.jackson.core.exc.JacksonIOException;
+import tools.jackson.core.json.JsonFactory;
+import tools.jackson.core.json.JsonReadFeature;
 
 /** Reads JSON into our tree, keeping the lines. */
 final class JsonDocument {
@@ -35,7 +36,7 @@ final class JsonDocument {
     }
 
     static Node parse(byte[] content, String file) {
-        try (JsonParser parser = FACTORY.createParser(content)) {
+        try (JsonParser parser = FACTORY.createParser(ObjectReadContext.empty(), content)) {
             JsonDocument document = new JsonDocument(parser, file);
             Node root = parser.nextToken() == null ? new Node.Absent(document.place) : document.value();
             if (parser.nextToken() != null) {
@@ -43,18 +44,18 @@ final class JsonDocument {
                         .error("there is more text after the end of the JSON. Remove it, or check the brackets.");
             }
             return root;
-        } catch (JsonProcessingException e) {
-            JsonLocation location = e.getLocation();
+        } catch (JacksonIOException e) {
+            throw new Place(file, 0).error("the file is not JSON text. Save it as UTF-8.");
+        } catch (JacksonException e) {
+            TokenStreamLocation location = e.getLocation();
             String problem = e.getOriginalMessage().replaceAll(" \\((start marker|for \\w+ starting) at .*", "");
             throw new Place(file, location == null ? 0 : location.getLineNr())
                     .error("this is not valid JSON: " + problem + ". Check the quotes and brackets, and "
                             + Documents.COMMA_ADVICE + ".");
-        } catch (IOException e) {
-            throw new Place(file, 0).error("the file is not JSON text. Save it as UTF-8.");
         }
     }
 
-    private Node value() throws IOException {
+    private Node value() {
         Place start = here();
         Documents.checkSize(++values, start);
         return switch (parser.currentToken()) {
@@ -76,7 +77,7 @@ final class JsonDocument {
                 yield new Node.Sequence(items, start);
             }
             case VALUE_NULL -> new Node.Absent(start);
-            default -> new Node.Scalar(parser.getText(), start);
+            default -> new Node.Scalar(parser.getString(), start);
         };
     }
 

@@ -1,12 +1,12 @@
 package org.clew.engine.document;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.JsonNodeFactory;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import org.yaml.snakeyaml.DumperOptions;
 import org.yaml.snakeyaml.Yaml;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.JsonNodeFactory;
+import tools.jackson.databind.node.ObjectNode;
 
 /** Conversions between our documents and Jackson's trees. */
 public final class Trees {
@@ -19,7 +19,7 @@ public final class Trees {
         JsonNodeFactory factory = JsonNodeFactory.instance;
         return switch (node) {
             case Node.Absent _ -> factory.nullNode();
-            case Node.Scalar scalar -> factory.textNode(scalar.text());
+            case Node.Scalar scalar -> factory.stringNode(scalar.text());
             case Node.Sequence sequence ->
                 factory.arrayNode()
                         .addAll(sequence.items().stream().map(Trees::toJson).toList());
@@ -46,6 +46,6 @@ public final class Trees {
         if (tree.isArray()) {
             return tree.valueStream().map(Trees::plain).toList();
         }
-        return tree.isNumber() ? tree.numberValue() : tree.isBoolean() ? tree.booleanValue() : tree.asText();
+        return tree.isNumber() ? tree.numberValue() : tree.isBoolean() ? tree.booleanValue() : tree.asString();
     }
 }

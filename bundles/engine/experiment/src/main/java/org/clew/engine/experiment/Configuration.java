@@ -1,7 +1,5 @@
 package org.clew.engine.experiment;
 
-import com.fasterxml.jackson.databind.node.JsonNodeFactory;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
 import java.util.function.Function;
 import org.clew.api.maze.Maze;
@@ -14,6 +12,8 @@ import org.clew.engine.document.Trees;
 import org.clew.engine.store.Format;
 import org.clew.engine.store.Manifest;
 import org.clew.engine.store.SafeName;
+import tools.jackson.databind.node.JsonNodeFactory;
+import tools.jackson.databind.node.ObjectNode;
 
 /**
  * One combination of variant and sweep values.

@@ -1,7 +1,5 @@
 package org.clew.engine.experiment;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.IntStream;
@@ -11,6 +9,8 @@ import org.clew.engine.binding.Setting;
 import org.clew.engine.catalog.Parameter;
 import org.clew.engine.store.Digest;
 import org.clew.engine.store.Manifest;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ObjectNode;
 
 /**
  * What makes runs the same runs: a configuration's settings and training mazes, leaving out budget, repetitions and

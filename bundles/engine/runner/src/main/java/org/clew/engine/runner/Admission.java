@@ -1,6 +1,5 @@
 package org.clew.engine.runner;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -21,6 +20,7 @@ import org.clew.engine.store.Manifest;
 import org.clew.engine.store.Results;
 import org.clew.engine.store.StoredConfiguration;
 import org.clew.engine.store.StoredRun;
+import tools.jackson.databind.JsonNode;
 
 /** Lets a configuration into a results folder only if it adds to what is there. */
 public final class Admission {
@@ -151,6 +151,6 @@ public final class Admission {
 
     private static String show(JsonNode value) {
         JsonNode shown = value.has("type") ? value.path("type") : value;
-        return shown.isMissingNode() ? "left out" : shown.isTextual() ? shown.asText() : shown.toString();
+        return shown.isMissingNode() ? "left out" : shown.isString() ? shown.asString() : shown.toString();
     }
 }

@@ -1,6 +1,5 @@
 package org.clew.engine.runner;
 
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -12,6 +11,7 @@ import org.clew.engine.experiment.Experiment;
 import org.clew.engine.store.Disk;
 import org.clew.engine.store.Manifest;
 import org.clew.engine.store.StoredConfiguration;
+import tools.jackson.databind.node.ObjectNode;
 
 /** Turns the configurations of a results folder back into experiments. */
 public final class StoredExperiments {
@@ -40,7 +40,7 @@ public final class StoredExperiments {
                     .set(stored.manifest().name(), settings);
         }
         return variantsByShared.entrySet().stream()
-                .map(group -> group.getKey().deepCopy().<ObjectNode>set("variants", group.getValue()))
+                .map(group -> group.getKey().deepCopy().set("variants", group.getValue()))
                 .toList();
     }
 }

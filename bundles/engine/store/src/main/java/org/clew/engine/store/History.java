@@ -2,13 +2,13 @@ package org.clew.engine.store;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.fasterxml.jackson.core.io.NumberInput;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.SequencedMap;
 import java.util.function.Predicate;
 import java.util.stream.DoubleStream;
+import tools.jackson.core.io.NumberInput;
 
 /**
  * A run's figures, one row for each generation. Empty cells are NaN.

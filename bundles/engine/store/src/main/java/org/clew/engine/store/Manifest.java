@@ -1,10 +1,10 @@
 package org.clew.engine.store;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import org.clew.api.search.Direction;
+import tools.jackson.databind.JsonNode;
 
 /**
  * What a configuration's runs are runs of.
@@ -45,7 +45,7 @@ public record Manifest(
                 .valueStream()
                 .map(use -> use.propertyStream()
                         .map(setting -> setting.getKey().equals("type")
-                                ? setting.getValue().asText()
+                                ? setting.getValue().asString()
                                 : setting.toString())
                         .collect(Collectors.joining(" ")))
                 .toList();

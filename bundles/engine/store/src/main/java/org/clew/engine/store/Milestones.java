@@ -1,7 +1,7 @@
 package org.clew.engine.store;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import java.util.List;
+import tools.jackson.databind.JsonNode;
 
 /** The champions that a run had before it passed 1,000, 2,000, 5,000, 10,000 simulations, and so on. */
 public record Milestones(int format, List<Entry> champions) {

@@ -1,36 +1,36 @@
 package org.clew.engine.store;
 
+import com.fasterxml.jackson.annotation.JsonAutoDetect.Visibility;
 import com.fasterxml.jackson.annotation.JsonInclude;
-import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.databind.DeserializationFeature;
-import com.fasterxml.jackson.databind.JsonMappingException;
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.MapperFeature;
-import com.fasterxml.jackson.databind.ObjectMapper;
-import com.fasterxml.jackson.databind.exc.InvalidFormatException;
-import com.fasterxml.jackson.databind.exc.UnrecognizedPropertyException;
-import com.fasterxml.jackson.databind.introspect.AnnotatedMember;
-import com.fasterxml.jackson.databind.introspect.NopAnnotationIntrospector;
-import com.fasterxml.jackson.databind.json.JsonMapper;
-import com.fasterxml.jackson.datatype.jdk8.Jdk8Module;
 import java.lang.reflect.RecordComponent;
 import java.util.Arrays;
 import java.util.stream.Collectors;
 import org.clew.api.BadInputException;
 import org.clew.api.Saved;
+import tools.jackson.core.JacksonException;
+import tools.jackson.databind.DeserializationFeature;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.MapperFeature;
+import tools.jackson.databind.ObjectMapper;
+import tools.jackson.databind.cfg.MapperConfig;
+import tools.jackson.databind.exc.InvalidFormatException;
+import tools.jackson.databind.exc.UnrecognizedPropertyException;
+import tools.jackson.databind.introspect.AnnotatedMember;
+import tools.jackson.databind.introspect.NopAnnotationIntrospector;
+import tools.jackson.databind.json.JsonMapper;
 
 /** A stored genome, which a person may have typed. Its primitives, arrays and lists must be there; the rest may be left out. */
 public record SavedTree(JsonNode tree) implements Saved {
     private static final ObjectMapper MAPPER = JsonMapper.builder()
-            .addModule(new Jdk8Module())
+            .configureForJackson2()
             .enable(MapperFeature.ACCEPT_CASE_INSENSITIVE_PROPERTIES, MapperFeature.ACCEPT_CASE_INSENSITIVE_ENUMS)
-            .disable(MapperFeature.AUTO_DETECT_IS_GETTERS)
+            .changeDefaultVisibility(visible -> visible.withIsGetterVisibility(Visibility.NONE))
             .enable(DeserializationFeature.FAIL_ON_NULL_FOR_PRIMITIVES)
-            .defaultPropertyInclusion(
-                    JsonInclude.Value.construct(JsonInclude.Include.NON_ABSENT, JsonInclude.Include.ALWAYS))
+            .changeDefaultPropertyInclusion(
+                    _ -> JsonInclude.Value.construct(JsonInclude.Include.NON_ABSENT, JsonInclude.Include.ALWAYS))
             .annotationIntrospector(new NopAnnotationIntrospector() {
                 @Override
-                public Boolean hasRequiredMarker(AnnotatedMember member) {
+                public Boolean hasRequiredMarker(MapperConfig<?> config, AnnotatedMember member) {
                     return member.getType().isPrimitive() || member.getType().isContainerType();
                 }
             })
@@ -44,18 +44,16 @@ public record SavedTree(JsonNode tree) implements Saved {
     public <T extends Record> T as(Class<T> type) {
         try {
             return MAPPER.treeToValue(tree, type);
-        } catch (JsonProcessingException e) {
+        } catch (JacksonException e) {
             throw new BadInputException(explain(e, type), e);
         }
     }
 
-    private static String explain(JsonProcessingException e, Class<?> type) {
-        String place = e instanceof JsonMappingException mapping
-                ? mapping.getPath().stream()
-                        .map(step ->
-                                step.getFieldName() == null ? "[" + step.getIndex() + "]" : "." + step.getFieldName())
-                        .collect(Collectors.joining("", "genome", ""))
-                : "genome";
+    private static String explain(JacksonException e, Class<?> type) {
+        String place = e.getPath().stream()
+                .map(step ->
+                        step.getPropertyName() == null ? "[" + step.getIndex() + "]" : "." + step.getPropertyName())
+                .collect(Collectors.joining("", "genome", ""));
         return switch (e) {
             case UnrecognizedPropertyException unknown ->
                 place + " is unknown: use "

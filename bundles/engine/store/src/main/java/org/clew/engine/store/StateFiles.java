@@ -1,13 +1,6 @@
 package org.clew.engine.store;
 
-import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.MapperFeature;
-import com.fasterxml.jackson.databind.ObjectMapper;
-import com.fasterxml.jackson.databind.SerializationFeature;
-import com.fasterxml.jackson.dataformat.cbor.databind.CBORMapper;
-import com.fasterxml.jackson.datatype.jdk8.Jdk8Module;
-import java.io.IOException;
+import com.fasterxml.jackson.annotation.JsonAutoDetect.Visibility;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -16,14 +9,19 @@ import org.clew.api.BadInputException;
 import org.clew.api.Saved;
 import org.clew.api.genome.Genome;
 import org.clew.api.genome.Model;
+import tools.jackson.core.JacksonException;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.ObjectMapper;
+import tools.jackson.databind.SerializationFeature;
+import tools.jackson.dataformat.cbor.CBORMapper;
 
 /** Checkpoints and prepared work: records that may hold genomes and mazes, kept as CBOR so that every float is exact. */
 public final class StateFiles {
     private static final CBORMapper PLAIN = CBORMapper.builder()
-            .addModule(new Jdk8Module())
+            .configureForJackson2()
             .enable(SerializationFeature.ORDER_MAP_ENTRIES_BY_KEYS)
             .disable(SerializationFeature.FAIL_ON_EMPTY_BEANS)
-            .disable(MapperFeature.AUTO_DETECT_IS_GETTERS)
+            .changeDefaultVisibility(visible -> visible.withIsGetterVisibility(Visibility.NONE))
             .build();
 
     private final ObjectMapper mapper;
@@ -32,14 +30,14 @@ public final class StateFiles {
 
     /** Files whose genomes are those of one model. Making one is slow at first use, so keep it. */
     public StateFiles(Model<Genome> model) {
-        mapper = PLAIN.copy().registerModule(new StateModule(model, PLAIN));
+        mapper = PLAIN.rebuild().addModule(new StateModule(model, PLAIN)).build();
     }
 
     /** A record as bytes, to be nested in another. */
     public byte[] encode(Record state) {
         try {
             return mapper.writeValueAsBytes(state);
-        } catch (JsonProcessingException e) {
+        } catch (JacksonException e) {
             throw new IllegalArgumentException(
                     state.getClass().getName() + " cannot be saved: " + e.getOriginalMessage(), e);
         }
@@ -51,7 +49,7 @@ public final class StateFiles {
             public <T extends Record> T as(Class<T> type) {
                 try {
                     return mapper.readValue(state, type);
-                } catch (IOException e) {
+                } catch (JacksonException e) {
                     throw new BadInputException(
                             "the saved state does not fit " + type.getName()
                                     + ": delete the run's folder to begin it again",
@@ -80,14 +78,13 @@ public final class StateFiles {
         }
         try {
             JsonNode envelope = PLAIN.readTree(Disk.read(file));
-            Format.check(envelope.path("format").asInt(), file.toString());
+            Format.check(envelope.path("format").asInt(0), file.toString());
             byte[] content = envelope.path("content").binaryValue();
-            if (content == null
-                    || checksum(content) != envelope.path("checksum").asLong()) {
+            if (checksum(content) != envelope.path("checksum").asLong(0)) {
                 throw new DamagedFileException(file, null);
             }
             return Optional.of(decode(content));
-        } catch (IOException e) {
+        } catch (JacksonException e) {
             throw new DamagedFileException(file, e);
         }
     }

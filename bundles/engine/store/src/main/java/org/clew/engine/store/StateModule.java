@@ -2,19 +2,6 @@ package org.clew.engine.store;
 
 import static java.util.Objects.requireNonNull;
 
-import com.fasterxml.jackson.core.JsonGenerator;
-import com.fasterxml.jackson.core.JsonParser;
-import com.fasterxml.jackson.databind.BeanDescription;
-import com.fasterxml.jackson.databind.DeserializationConfig;
-import com.fasterxml.jackson.databind.DeserializationContext;
-import com.fasterxml.jackson.databind.JavaType;
-import com.fasterxml.jackson.databind.JsonDeserializer;
-import com.fasterxml.jackson.databind.JsonSerializer;
-import com.fasterxml.jackson.databind.ObjectMapper;
-import com.fasterxml.jackson.databind.SerializerProvider;
-import com.fasterxml.jackson.databind.deser.Deserializers;
-import com.fasterxml.jackson.databind.module.SimpleModule;
-import java.io.IOException;
 import java.util.function.Function;
 import org.clew.api.Saved;
 import org.clew.api.genome.Genome;
@@ -24,6 +11,18 @@ import org.clew.api.maze.Maze;
 import org.clew.api.maze.SegmentMaze;
 import org.clew.api.maze.Size;
 import org.jspecify.annotations.Nullable;
+import tools.jackson.core.JsonGenerator;
+import tools.jackson.core.JsonParser;
+import tools.jackson.databind.BeanDescription;
+import tools.jackson.databind.DeserializationConfig;
+import tools.jackson.databind.DeserializationContext;
+import tools.jackson.databind.JavaType;
+import tools.jackson.databind.ObjectMapper;
+import tools.jackson.databind.SerializationContext;
+import tools.jackson.databind.ValueDeserializer;
+import tools.jackson.databind.ValueSerializer;
+import tools.jackson.databind.deser.Deserializers;
+import tools.jackson.databind.module.SimpleModule;
 
 /** Teaches Jackson genomes, which their model stores, and mazes. */
 final class StateModule extends SimpleModule {
@@ -65,8 +64,8 @@ final class StateModule extends SimpleModule {
         super.setupModule(context);
         context.addDeserializers(new Deserializers.Base() {
             @Override
-            public @Nullable JsonDeserializer<?> findBeanDeserializer(
-                    JavaType type, DeserializationConfig config, BeanDescription bean) {
+            public @Nullable ValueDeserializer<?> findBeanDeserializer(
+                    JavaType type, DeserializationConfig config, BeanDescription.Supplier bean) {
                 if (type.isTypeOrSubTypeOf(Genome.class)) {
                     return reader(model::load);
                 }
@@ -74,22 +73,27 @@ final class StateModule extends SimpleModule {
                         ? reader(saved -> saved.as(StoredMaze.class).maze())
                         : null;
             }
+
+            @Override
+            public boolean hasDeserializerFor(DeserializationConfig config, Class<?> type) {
+                return Genome.class.isAssignableFrom(type) || Maze.class.isAssignableFrom(type);
+            }
         });
     }
 
-    private <T> JsonSerializer<T> writer(Function<T, Record> store) {
-        return new JsonSerializer<>() {
+    private <T> ValueSerializer<T> writer(Function<T, Record> store) {
+        return new ValueSerializer<>() {
             @Override
-            public void serialize(T value, JsonGenerator generator, SerializerProvider provider) throws IOException {
+            public void serialize(T value, JsonGenerator generator, SerializationContext provider) {
                 plain.writeValue(generator, store.apply(value));
             }
         };
     }
 
-    private <T> JsonDeserializer<T> reader(Function<Saved, T> load) {
-        return new JsonDeserializer<>() {
+    private <T> ValueDeserializer<T> reader(Function<Saved, T> load) {
+        return new ValueDeserializer<>() {
             @Override
-            public T deserialize(JsonParser parser, DeserializationContext context) throws IOException {
+            public T deserialize(JsonParser parser, DeserializationContext context) {
                 return load.apply(new SavedTree(plain.readTree(parser)));
             }
         };

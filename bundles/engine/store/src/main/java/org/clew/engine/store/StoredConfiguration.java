@@ -2,14 +2,15 @@ package org.clew.engine.store;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.MissingNode;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.yaml.snakeyaml.Yaml;
 import org.yaml.snakeyaml.error.YAMLException;
+import tools.jackson.core.JacksonException;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.MissingNode;
 
 /** The folder of one configuration. */
 public record StoredConfiguration(Path path, Manifest manifest) {
@@ -41,7 +42,7 @@ public record StoredConfiguration(Path path, Manifest manifest) {
                     ? Json.MAPPER.valueToTree(new Yaml().load(text)).path("training")
                     : MissingNode.getInstance();
             return kept.toString().contains(copies) ? kept : manifest.settings().path("training");
-        } catch (YAMLException | IllegalArgumentException e) {
+        } catch (YAMLException | JacksonException e) {
             throw new DamagedFileException(experimentFile(), e);
         }
     }

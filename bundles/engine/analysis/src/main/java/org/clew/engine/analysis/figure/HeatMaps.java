@@ -107,7 +107,7 @@ public record HeatMaps(Comparison comparison, Options options) {
                     new Interval(all.quantile(0), all.quantile(1)),
                     List.copyOf(facet.getValue())));
         });
-        return maps;
+        return List.copyOf(maps);
     }
 
     /** The swept settings, those with the most values first. */

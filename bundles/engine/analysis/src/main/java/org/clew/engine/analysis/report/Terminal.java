@@ -58,7 +58,7 @@ final class Terminal {
             line += piece;
         }
         lines.add(line.stripTrailing());
-        return lines;
+        return List.copyOf(lines);
     }
 
     /** Wrapped lines, each with its end. */

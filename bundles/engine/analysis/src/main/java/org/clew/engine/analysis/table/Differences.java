@@ -1,6 +1,5 @@
 package org.clew.engine.analysis.table;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
@@ -9,6 +8,7 @@ import java.util.stream.Collectors;
 import org.clew.engine.analysis.Comparison;
 import org.clew.engine.analysis.Group;
 import org.clew.engine.analysis.Words;
+import tools.jackson.databind.JsonNode;
 
 /** The settings in which configurations differ. */
 final class Differences {
@@ -58,7 +58,7 @@ final class Differences {
 
     private void descend(String prefix, List<JsonNode> parents) {
         Set<String> keys = new LinkedHashSet<>();
-        parents.forEach(parent -> parent.fieldNames().forEachRemaining(keys::add));
+        parents.forEach(parent -> keys.addAll(parent.propertyNames()));
         keys.removeAll(prefix.isEmpty() ? SHOWN_ELSEWHERE : Set.of(TYPE));
         for (String key : keys) {
             // That one plugin lacks another's parameter is no news: compare it among the plugins that have it.
@@ -98,6 +98,6 @@ final class Differences {
                             .map(setting -> setting.getKey() + ": " + text(setting.getValue()))
                             .collect(Collectors.joining(", ", "{", "}"));
         }
-        return node.isFloatingPointNumber() ? Words.exact(node.doubleValue()) : node.asText("");
+        return node.isFloatingPointNumber() ? Words.exact(node.doubleValue()) : node.asString("");
     }
 }

@@ -1,6 +1,5 @@
 package org.clew.engine.analysis.table;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -16,6 +15,7 @@ import org.clew.engine.analysis.stats.Sample;
 import org.clew.engine.analysis.stats.Successes;
 import org.clew.engine.store.Budget;
 import org.clew.engine.store.Summary;
+import tools.jackson.databind.JsonNode;
 
 /** How the champions did on the mazes that they were trained on. */
 final class TrainingTable {

@@ -3,8 +3,6 @@ package org.clew.engine.analysis.stats;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.util.List;
 import java.util.function.IntFunction;
@@ -13,6 +11,8 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.clew.api.Rng;
 import org.junit.jupiter.api.Test;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.ObjectMapper;
 
 class StatisticsTest {
 

@@ -1,10 +1,10 @@
 package org.clew.ui.runs.internal;
 
-import com.fasterxml.jackson.databind.node.TextNode;
 import java.nio.file.Path;
 import java.util.List;
 import org.clew.engine.store.Digest;
 import org.clew.engine.store.Disk;
+import tools.jackson.databind.node.StringNode;
 
 /**
  * One {@code clew run}.
@@ -23,7 +23,7 @@ record Job(String name, Path folder, Path file, Path directory) {
     }
 
     List<String> arguments() {
-        return List.of("run", file.toString(), "--out", folder.toString(), "--set", "name=" + new TextNode(name));
+        return List.of("run", file.toString(), "--out", folder.toString(), "--set", "name=" + new StringNode(name));
     }
 
     Path log() {

@@ -2,7 +2,6 @@ package org.clew.ui.runs.internal;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -17,6 +16,7 @@ import org.clew.engine.runner.StoredExperiments;
 import org.clew.engine.store.Manifest;
 import org.clew.engine.store.Results;
 import org.clew.engine.store.StoredConfiguration;
+import tools.jackson.databind.node.ObjectNode;
 
 /** Turns what the user asks for into jobs. Every method reads and writes files. */
 final class Plans {

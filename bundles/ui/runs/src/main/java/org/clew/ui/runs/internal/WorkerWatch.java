@@ -2,14 +2,15 @@ package org.clew.ui.runs.internal;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.fasterxml.jackson.core.type.TypeReference;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.clew.engine.runner.WorkerState;
+import tools.jackson.core.JacksonException;
+import tools.jackson.core.type.TypeReference;
+import tools.jackson.databind.ObjectMapper;
 
 /** Follows a cluster's workers through {@code clew cluster --watch}, so that the window's own process never joins one. */
 final class WorkerWatch implements AutoCloseable {
@@ -48,7 +49,7 @@ final class WorkerWatch implements AutoCloseable {
                     why = line.substring(ERROR.length());
                 }
             }
-        } catch (IOException _) {
+        } catch (IOException | JacksonException _) {
             process.destroy();
         }
         return why;

@@ -1,10 +1,6 @@
 package org.clew.engine.cluster.internal.wire;
 
-import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.databind.DeserializationFeature;
-import com.fasterxml.jackson.databind.MapperFeature;
-import com.fasterxml.jackson.databind.ObjectMapper;
-import com.fasterxml.jackson.dataformat.cbor.databind.CBORMapper;
+import com.fasterxml.jackson.annotation.JsonAutoDetect.Visibility;
 import java.io.DataInputStream;
 import java.io.EOFException;
 import java.io.IOException;
@@ -12,11 +8,16 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import org.clew.engine.cluster.internal.net.Network;
+import tools.jackson.core.JacksonException;
+import tools.jackson.databind.DeserializationFeature;
+import tools.jackson.databind.ObjectMapper;
+import tools.jackson.dataformat.cbor.CBORMapper;
 
 /** Messages as bytes. They are CBOR, and only the records of this package are made from them. */
 public final class Wire {
     private static final ObjectMapper MAPPER = CBORMapper.builder()
-            .disable(MapperFeature.AUTO_DETECT_IS_GETTERS)
+            .changeDefaultVisibility(visible -> visible.withIsGetterVisibility(Visibility.NONE))
+            .enable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
             .enable(DeserializationFeature.FAIL_ON_NULL_CREATOR_PROPERTIES)
             .registerSubtypes(Call.class.getPermittedSubclasses())
             .registerSubtypes(Answer.class.getPermittedSubclasses())
@@ -35,7 +36,7 @@ public final class Wire {
     public static <T> T decode(byte[] bytes, Class<T> type) throws IOException {
         try {
             return MAPPER.readValue(bytes, type);
-        } catch (JsonProcessingException e) {
+        } catch (JacksonException e) {
             throw new IOException("it sent a message that makes no sense", e);
         }
     }

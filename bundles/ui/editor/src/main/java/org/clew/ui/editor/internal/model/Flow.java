@@ -1,9 +1,9 @@
 package org.clew.ui.editor.internal.model;
 
-import com.fasterxml.jackson.databind.node.TextNode;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.clew.engine.document.Node;
+import tools.jackson.databind.node.StringNode;
 
 /** Writes values on one line. */
 public enum Flow {
@@ -39,6 +39,6 @@ public enum Flow {
     }
 
     private static String quote(String text) {
-        return new TextNode(text).toString();
+        return new StringNode(text).toString();
     }
 }
