@@ -132,4 +132,13 @@ class ArchitectureTest {
                         .map(found -> found.group(1)))
                 .containsExactlyInAnyOrderElementsOf(kernels);
     }
+
+    @Test
+    void theMethodsThatTheLauncherKeepsFromBeingInlinedExist() {
+        String options = new String(Disk.read(Product.HOME.resolve("lib/jvm.options")), UTF_8);
+        assertThat(Pattern.compile("dontinline,(.*)::(.*)").matcher(options).results())
+                .isNotEmpty()
+                .allSatisfy(found -> assertThat(CLEW.get(found.group(1)).getMethods())
+                        .anyMatch(method -> method.getName().equals(found.group(2))));
+    }
 }

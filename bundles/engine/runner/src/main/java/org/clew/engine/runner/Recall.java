@@ -18,11 +18,18 @@ final class Recall {
     /** Below this many steps for a genome, reading all of it costs more than clones save, so only the same object is known. */
     private static final long STEPS_WORTH_READING = 5000;
 
+    /** Such cheap genomes are no longer looked up once, after a trial, fewer than one in so many has been a clone. */
+    private static final int ASKED_PER_CLONE = 25;
+
+    private static final int TRIAL = 2000;
     private static final int MAX_GENOMES = 4096;
     private static final int MAX_OUTCOMES = 200_000;
 
     /** A genome's hash gives it two places side by side, of which the first was used more lately. */
     private final @Nullable Entry[] entries;
+
+    private long asked;
+    private long spared;
 
     /** Keeps no genome in memory, since some are large. */
     private static final class Entry extends WeakReference<Genome> {
@@ -44,13 +51,19 @@ final class Recall {
     /** The evaluation of each genome, from a simulation that is given only those that are not known. */
     List<Evaluation> evaluate(
             List<Genome> genomes, long stepsPerGenome, Function<List<Genome>, List<Evaluation>> simulation) {
+        boolean cheap = stepsPerGenome < STEPS_WORTH_READING;
+        if (cheap && asked > TRIAL + ASKED_PER_CLONE * spared) {
+            return simulation.apply(genomes);
+        }
         Entry[] wanted = new Entry[genomes.size()];
         List<Genome> fresh = new ArrayList<>(wanted.length);
         for (int i = 0; i < wanted.length; i++) {
             Genome genome = genomes.get(i);
-            int hash = stepsPerGenome < STEPS_WORTH_READING ? System.identityHashCode(genome) : genome.hashCode();
+            int hash = cheap ? System.identityHashCode(genome) : genome.hashCode();
             wanted[i] = enter(genome, hash, fresh);
         }
+        asked += wanted.length;
+        spared += wanted.length - fresh.size();
         List<Evaluation> simulated = fresh.isEmpty() ? List.of() : simulation.apply(fresh);
         List<Evaluation> evaluations = new ArrayList<>(wanted.length);
         int next = 0;

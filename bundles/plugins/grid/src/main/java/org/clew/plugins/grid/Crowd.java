@@ -47,13 +47,10 @@ final class Crowd {
 
     /** Fills the inputs. */
     void sense(int running) {
-        for (int lane = 0; lane < running; lane += WIDTH) {
-            senseAngle(lane);
-            rotate(FREE, lane, LANES + lane);
-            if (countsVisits) {
-                rotate(VISITS, lane, GridWorld.SIGHT * LANES + lane);
-                hideVisitsBehindWalls(lane);
-            }
+        senseAngles(running);
+        rotate(FREE, LANES, running);
+        if (countsVisits) {
+            rotate(VISITS, GridWorld.SIGHT * LANES, running);
         }
     }
 
@@ -66,40 +63,53 @@ final class Crowd {
         return stepping & Lanes.first(running);
     }
 
-    private void senseAngle(int lane) {
+    private void senseAngles(int running) {
         float half = scale.halfTurn;
-        FloatVector bearing = FloatVector.fromArray(FLOATS, view, BEARING + lane);
-        FloatVector facing = FloatVector.fromArray(FLOATS, view, HEADING + lane).mul(half / 2);
-        FloatVector angle = bearing.sub(facing);
-        angle.blend(bearing.sub(facing.sub(2 * half)), angle.compare(LE, -half)).intoArray(inputs, lane);
+        for (int lane = 0; lane < running; lane += WIDTH) {
+            FloatVector bearing = FloatVector.fromArray(FLOATS, view, BEARING + lane);
+            FloatVector facing =
+                    FloatVector.fromArray(FLOATS, view, HEADING + lane).mul(half / 2);
+            FloatVector angle = bearing.sub(facing);
+            angle.blend(bearing.sub(facing.sub(2 * half)), angle.compare(LE, -half))
+                    .intoArray(inputs, lane);
+        }
     }
 
-    private void rotate(int compass, int lane, int into) {
-        FloatVector heading = FloatVector.fromArray(FLOATS, view, HEADING + lane);
-        VectorMask<Float> quarter = heading.sub(2).abs().compare(EQ, 1);
-        VectorMask<Float> half = heading.compare(GE, 2);
-        FloatVector up = FloatVector.fromArray(FLOATS, view, compass + lane);
-        FloatVector right = FloatVector.fromArray(FLOATS, view, compass + lane + LANES);
-        FloatVector down = FloatVector.fromArray(FLOATS, view, compass + lane + 2 * LANES);
-        FloatVector left = FloatVector.fromArray(FLOATS, view, compass + lane + 3 * LANES);
-        FloatVector a = up.blend(right, quarter);
-        FloatVector b = right.blend(down, quarter);
-        FloatVector c = down.blend(left, quarter);
-        FloatVector d = left.blend(up, quarter);
-        a.blend(c, half).intoArray(inputs, into);
-        b.blend(d, half).intoArray(inputs, into + LANES);
-        c.blend(a, half).intoArray(inputs, into + 2 * LANES);
-        d.blend(b, half).intoArray(inputs, into + 3 * LANES);
-    }
-
-    private void hideVisitsBehindWalls(int lane) {
-        for (int side = 0; side < 4; side++) {
-            int at = (GridWorld.SIGHT + side) * LANES + lane;
-            VectorMask<Float> wall =
-                    FloatVector.fromArray(FLOATS, inputs, at - 4 * LANES).compare(EQ, 0);
-            FloatVector.fromArray(FLOATS, inputs, at)
-                    .blend(scale.hiddenVisits, wall)
-                    .intoArray(inputs, at);
+    /** Turns four rows by compass into front, right, back and left. Visits behind a wall cannot be seen. */
+    private void rotate(int compass, int row, int running) {
+        for (int lane = 0; lane < running; lane += WIDTH) {
+            int into = row + lane;
+            FloatVector heading = FloatVector.fromArray(FLOATS, view, HEADING + lane);
+            VectorMask<Float> quarter = heading.sub(2).abs().compare(EQ, 1);
+            VectorMask<Float> half = heading.compare(GE, 2);
+            FloatVector up = FloatVector.fromArray(FLOATS, view, compass + lane);
+            FloatVector right = FloatVector.fromArray(FLOATS, view, compass + lane + LANES);
+            FloatVector down = FloatVector.fromArray(FLOATS, view, compass + lane + 2 * LANES);
+            FloatVector left = FloatVector.fromArray(FLOATS, view, compass + lane + 3 * LANES);
+            if (compass == VISITS) {
+                float hidden = scale.hiddenVisits;
+                up = up.blend(
+                        hidden, FloatVector.fromArray(FLOATS, view, FREE + lane).compare(EQ, 0));
+                right = right.blend(
+                        hidden,
+                        FloatVector.fromArray(FLOATS, view, FREE + lane + LANES).compare(EQ, 0));
+                down = down.blend(
+                        hidden,
+                        FloatVector.fromArray(FLOATS, view, FREE + lane + 2 * LANES)
+                                .compare(EQ, 0));
+                left = left.blend(
+                        hidden,
+                        FloatVector.fromArray(FLOATS, view, FREE + lane + 3 * LANES)
+                                .compare(EQ, 0));
+            }
+            FloatVector a = up.blend(right, quarter);
+            FloatVector b = right.blend(down, quarter);
+            FloatVector c = down.blend(left, quarter);
+            FloatVector d = left.blend(up, quarter);
+            a.blend(c, half).intoArray(inputs, into);
+            b.blend(d, half).intoArray(inputs, into + LANES);
+            c.blend(a, half).intoArray(inputs, into + 2 * LANES);
+            d.blend(b, half).intoArray(inputs, into + 3 * LANES);
         }
     }
 

@@ -42,11 +42,11 @@ final class Visits {
      * first places come first, so that the JIT compiler drops the bounds checks of those between.
      */
     void enter(long lanes, Walks walks, float[] view) {
-        enter(lanes, walks.figures, table, view, scale);
+        countAndLook(lanes, walks.figures, table, view, scale);
     }
 
     /** Given its arrays as parameters, the JIT compiler finds registers for more of the loop. */
-    private static void enter(long lanes, int[] figures, int[] seen, float[] view, Scale scale) {
+    private static void countAndLook(long lanes, int[] figures, int[] seen, float[] view, Scale scale) {
         for (long rest = lanes; rest != 0; rest &= rest - 1) {
             int lane = Long.numberOfTrailingZeros(rest);
             int here = figures[Walks.VISIT + lane];

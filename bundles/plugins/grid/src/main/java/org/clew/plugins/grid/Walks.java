@@ -76,40 +76,44 @@ final class Walks {
     /** Lets the clock tick, and the agents of some lanes step forward. */
     void step(long lanes, int running, int[] table, float[] view) {
         clock++;
-        for (int lane = 0; lane < running; lane += Lanes.WIDTH) {
-            stepVector(lanes >>> lane, lane, view);
-        }
+        moveOn(lanes, running, view);
         look(lanes, table, view);
     }
 
-    private void stepVector(long lanes, int lane, float[] view) {
-        VectorMask<Integer> stepping = VectorMask.fromLong(INTS, lanes);
-        FloatVector heading = FloatVector.fromArray(Lanes.FLOATS, view, Crowd.HEADING + lane);
-        VectorMask<Integer> sideways =
-                heading.sub(2).abs().compare(VectorOperators.EQ, 1).cast(INTS);
-        VectorMask<Integer> backward =
-                heading.sub(1.5f).abs().compare(VectorOperators.GT, 1).cast(INTS);
-        IntVector stride = IntVector.fromArray(INTS, figures, WIDTH + lane).blend(1, sideways);
-        IntVector none = IntVector.zero(INTS);
-        IntVector shift = none.blend(stride.blend(none.sub(stride), backward), stepping);
-        IntVector.fromArray(INTS, figures, VISIT + lane).add(shift.add(shift)).intoArray(figures, VISIT + lane);
-        IntVector cell = IntVector.fromArray(INTS, figures, CELL + lane).add(shift);
-        cell.intoArray(figures, CELL + lane);
-        cell.mul(Atlas.ENTRY)
-                .add(IntVector.fromArray(INTS, figures, FIRST_ENTRY + lane))
-                .intoArray(figures, ENTRY + lane);
-        cell.min(IntVector.fromArray(INTS, figures, LOWEST + lane)).intoArray(figures, LOWEST + lane);
-        cell.max(IntVector.fromArray(INTS, figures, HIGHEST + lane)).intoArray(figures, HIGHEST + lane);
-        IntVector.fromArray(INTS, figures, MOVES + lane)
-                .add(none.blend(1, stepping))
-                .intoArray(figures, MOVES + lane);
-        IntVector renewed = IntVector.fromArray(INTS, figures, BEGAN + lane)
-                .add(rules.maxSteps() - clock)
-                .min(patience)
-                .add(clock);
-        IntVector.fromArray(INTS, figures, DEADLINE + lane)
-                .blend(renewed, stepping)
-                .intoArray(figures, DEADLINE + lane);
+    private void moveOn(long lanes, int running, float[] view) {
+        for (int lane = 0; lane < running; lane += Lanes.WIDTH) {
+            VectorMask<Integer> stepping = VectorMask.fromLong(INTS, lanes >>> lane);
+            IntVector heading = FloatVector.fromArray(Lanes.FLOATS, view, Crowd.HEADING + lane)
+                    .reinterpretAsInts();
+            VectorMask<Integer> left = heading.compare(VectorOperators.EQ, Float.floatToRawIntBits(3));
+            VectorMask<Integer> sideways = heading.compare(VectorOperators.EQ, Float.floatToRawIntBits(1))
+                    .or(left);
+            VectorMask<Integer> backward =
+                    heading.compare(VectorOperators.EQ, 0).or(left);
+            IntVector stride = IntVector.fromArray(INTS, figures, WIDTH + lane).blend(1, sideways);
+            IntVector none = IntVector.zero(INTS);
+            IntVector shift = none.blend(stride.blend(none.sub(stride), backward), stepping);
+            IntVector.fromArray(INTS, figures, VISIT + lane)
+                    .add(shift.add(shift))
+                    .intoArray(figures, VISIT + lane);
+            IntVector cell = IntVector.fromArray(INTS, figures, CELL + lane).add(shift);
+            cell.intoArray(figures, CELL + lane);
+            cell.mul(Atlas.ENTRY)
+                    .add(IntVector.fromArray(INTS, figures, FIRST_ENTRY + lane))
+                    .intoArray(figures, ENTRY + lane);
+            cell.min(IntVector.fromArray(INTS, figures, LOWEST + lane)).intoArray(figures, LOWEST + lane);
+            cell.max(IntVector.fromArray(INTS, figures, HIGHEST + lane)).intoArray(figures, HIGHEST + lane);
+            IntVector.fromArray(INTS, figures, MOVES + lane)
+                    .add(none.blend(1, stepping))
+                    .intoArray(figures, MOVES + lane);
+            IntVector renewed = IntVector.fromArray(INTS, figures, BEGAN + lane)
+                    .add(rules.maxSteps() - clock)
+                    .min(patience)
+                    .add(clock);
+            IntVector.fromArray(INTS, figures, DEADLINE + lane)
+                    .blend(renewed, stepping)
+                    .intoArray(figures, DEADLINE + lane);
+        }
     }
 
     /** All loads come before the stores, so that the bounds checks have few values to keep alive. */

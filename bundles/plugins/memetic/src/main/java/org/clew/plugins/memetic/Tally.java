@@ -5,13 +5,29 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import org.clew.api.world.Frame;
 import org.clew.api.world.Trace;
+import org.jspecify.annotations.Nullable;
 
 /** Counts the rows that attempts yield, in the order in which they are first seen. */
 final class Tally {
     private final Map<Row, Integer> counts = new LinkedHashMap<>();
 
     /** A buffer, unlike an array, is equal to another with the same numbers. */
-    private record Row(FloatBuffer inputs, int action) {}
+    private record Row(FloatBuffer inputs, int action) {
+        /** A buffer's own hash drops the fractions, which are all that most inputs have. Adding 0 makes -0 equal to 0. */
+        @Override
+        public int hashCode() {
+            int hash = action;
+            for (float input : inputs.array()) {
+                hash = 31 * hash + Float.hashCode(input + 0f);
+            }
+            return hash;
+        }
+
+        @Override
+        public boolean equals(@Nullable Object other) {
+            return other instanceof Row row && action == row.action && inputs.equals(row.inputs);
+        }
+    }
 
     void add(Trace trace) {
         for (Frame frame : trace.frames()) {
