@@ -15,5 +15,6 @@ else
 fi
 rm -rf target/benchmark/scratch
 mkdir -p target/benchmark/scratch
-exec "$JAVA_HOME/bin/java" @target/clew/lib/jvm.options --add-modules=jdk.incubator.vector -Dclew.checkout="$PWD" \
+exec "$JAVA_HOME/bin/java" @target/clew/lib/jvm.options --add-modules=jdk.incubator.vector --enable-native-access=ALL-UNNAMED \
+  -Dclew.checkout="$PWD" \
   -cp "product/benchmarks/target/classes:$(cat product/benchmarks/target/classpath.txt)" "org.clew.benchmarks.$main" "$@"

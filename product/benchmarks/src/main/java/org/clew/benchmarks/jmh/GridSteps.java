@@ -2,6 +2,7 @@ package org.clew.benchmarks.jmh;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.clew.api.Rng;
@@ -39,7 +40,7 @@ import org.openjdk.jmh.annotations.Warmup;
 @State(Scope.Thread)
 @Fork(1)
 @Warmup(iterations = 1, time = 1)
-@Measurement(iterations = 1, time = 1)
+@Measurement(iterations = 16, time = 500, timeUnit = TimeUnit.MILLISECONDS)
 public class GridSteps {
     private static final int RUNS = 3;
     private static final int GENERATIONS = 40;

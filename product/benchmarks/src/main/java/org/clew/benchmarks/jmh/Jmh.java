@@ -3,11 +3,16 @@ package org.clew.benchmarks.jmh;
 import static java.util.Objects.requireNonNull;
 
 import java.nio.file.Path;
+import java.util.Collection;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.function.BinaryOperator;
+import java.util.stream.Collectors;
 import org.openjdk.jmh.infra.BenchmarkParams;
+import org.openjdk.jmh.results.IterationResult;
 import org.openjdk.jmh.results.RunResult;
 import org.openjdk.jmh.runner.Runner;
 import org.openjdk.jmh.runner.RunnerException;
@@ -67,8 +72,16 @@ public final class Jmh {
         });
     }
 
+    /** On a shared host, other guests can halve a core's speed for seconds. So each piece of work counts at its quickest. */
     private static double nanos(RunResult result) {
-        double compiling = 1e6 * count(result, "compilingMillis") / count(result, "cpuNanos");
+        Collection<IterationResult> quickest = result.getBenchmarkResults().stream()
+                .flatMap(fork -> fork.getIterationResults().stream())
+                .collect(Collectors.toMap(
+                        iteration -> count(List.of(iteration), "piece"),
+                        iteration -> iteration,
+                        BinaryOperator.minBy(Comparator.comparingDouble(iteration -> nanos(List.of(iteration))))))
+                .values();
+        double compiling = 1e6 * count(quickest, "compilingMillis") / count(quickest, "cpuNanos");
         if (compiling > MOST_COMPILING) {
             System.err.printf(
                     Locale.ROOT,
@@ -76,10 +89,18 @@ public final class Jmh {
                     result.getParams().getBenchmark(),
                     100 * compiling);
         }
-        return count(result, "cpuNanos") / count(result, "units");
+        return nanos(quickest);
     }
 
-    private static double count(RunResult result, String counter) {
-        return requireNonNull(result.getSecondaryResults().get(counter)).getScore();
+    private static double nanos(Collection<IterationResult> iterations) {
+        return count(iterations, "cpuNanos") / count(iterations, "units");
+    }
+
+    private static double count(Collection<IterationResult> iterations, String counter) {
+        return iterations.stream()
+                .mapToDouble(iteration -> requireNonNull(
+                                iteration.getSecondaryResults().get(counter))
+                        .getScore())
+                .sum();
     }
 }

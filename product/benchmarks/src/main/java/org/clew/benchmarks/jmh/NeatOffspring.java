@@ -3,6 +3,7 @@ package org.clew.benchmarks.jmh;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.concurrent.TimeUnit;
 import java.util.stream.DoubleStream;
 import org.clew.api.Rng;
 import org.clew.api.genome.Architecture;
@@ -38,7 +39,7 @@ import org.openjdk.jmh.annotations.Warmup;
 @State(Scope.Thread)
 @Fork(1)
 @Warmup(iterations = 1, time = 3)
-@Measurement(iterations = 1, time = 2)
+@Measurement(iterations = 16, time = 500, timeUnit = TimeUnit.MILLISECONDS)
 public class NeatOffspring {
     private static final int POPULATION = 150;
     private static final int GENERATIONS = 100;

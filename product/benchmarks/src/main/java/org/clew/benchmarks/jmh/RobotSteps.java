@@ -2,6 +2,7 @@ package org.clew.benchmarks.jmh;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
 import org.clew.api.genome.Genome;
 import org.clew.api.genome.Graph;
@@ -37,7 +38,7 @@ import org.openjdk.jmh.annotations.Warmup;
 @State(Scope.Thread)
 @Fork(1)
 @Warmup(iterations = 1, time = 1)
-@Measurement(iterations = 1, time = 2)
+@Measurement(iterations = 16, time = 500, timeUnit = TimeUnit.MILLISECONDS)
 public class RobotSteps {
     private static final int MAX_STEPS = 8000;
 

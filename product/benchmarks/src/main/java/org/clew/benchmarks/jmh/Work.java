@@ -1,6 +1,9 @@
 package org.clew.benchmarks.jmh;
 
-import com.sun.management.OperatingSystemMXBean;
+import java.lang.foreign.FunctionDescriptor;
+import java.lang.foreign.Linker;
+import java.lang.foreign.ValueLayout;
+import java.lang.invoke.MethodHandle;
 import java.lang.management.ManagementFactory;
 import org.openjdk.jmh.annotations.AuxCounters;
 import org.openjdk.jmh.annotations.Level;
@@ -13,6 +16,15 @@ import org.openjdk.jmh.annotations.TearDown;
 @State(Scope.Thread)
 @AuxCounters(AuxCounters.Type.EVENTS)
 public class Work {
+    /** The C library's clock, in microseconds. The JVM tells a process's CPU time only in steps of 10 ms. */
+    private static final MethodHandle CLOCK = Linker.nativeLinker()
+            .downcallHandle(
+                    Linker.nativeLinker().defaultLookup().findOrThrow("clock"),
+                    FunctionDescriptor.of(ValueLayout.JAVA_LONG));
+
+    /** Iterations with the same number do the same work. */
+    public long piece;
+
     public long units;
     public long cpuNanos;
     public long compilingMillis;
@@ -47,6 +59,10 @@ public class Work {
     }
 
     private static long processCpu() {
-        return ManagementFactory.getPlatformMXBean(OperatingSystemMXBean.class).getProcessCpuTime();
+        try {
+            return 1000 * (long) CLOCK.invokeExact();
+        } catch (Throwable e) {
+            throw new IllegalStateException(e);
+        }
     }
 }
