@@ -27,7 +27,9 @@ public class ThesisRun {
     /** The thesis's own number. A few runs would leave the figure to the luck of their mazes, and to single compilations. */
     static final int REPETITIONS = 15;
 
+    /** How often each run is timed. */
     static final int PASSES = 3;
+
     static final int SIMULATIONS = 300_000;
     private static final int WARM_UP_SEEDS = 1000;
     private static final String MAZES = "generator: kruskal, size: 10x10, count: 3";

@@ -17,6 +17,7 @@ import org.openjdk.jmh.annotations.TearDown;
 @AuxCounters(AuxCounters.Type.EVENTS)
 public class Work {
     /** The C library's clock, in microseconds. The JVM tells a process's CPU time only in steps of 10 ms. */
+    @SuppressWarnings("restricted")
     private static final MethodHandle CLOCK = Linker.nativeLinker()
             .downcallHandle(
                     Linker.nativeLinker().defaultLookup().findOrThrow("clock"),

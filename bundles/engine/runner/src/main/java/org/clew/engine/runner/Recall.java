@@ -28,24 +28,26 @@ final class Recall {
     /** A genome's hash gives it two places side by side, of which the first was used more lately. */
     private final @Nullable Entry[] entries;
 
+    /** Beside the entries, since most lookups fail and should not have to fetch one. */
+    private final int[] hashes;
+
     private long asked;
     private long spared;
 
     /** Keeps no genome in memory, since some are large. */
     private static final class Entry extends WeakReference<Genome> {
-        final int hash;
 
         @Nullable
         Evaluation evaluation;
 
-        Entry(Genome genome, int hash) {
+        Entry(Genome genome) {
             super(genome);
-            this.hash = hash;
         }
     }
 
     Recall(int mazes) {
         entries = new Entry[Integer.highestOneBit(Math.clamp(MAX_OUTCOMES / mazes, 2, MAX_GENOMES))];
+        hashes = new int[entries.length];
     }
 
     /** The evaluation of each genome, from a simulation that is given only those that are not known. */
@@ -78,21 +80,23 @@ final class Recall {
 
     /** The genome's entry. If that has to be made, the genome is added to the fresh ones. */
     private Entry enter(Genome genome, int hash, List<Genome> fresh) {
-        int first = (hash ^ (hash >>> 16)) * 2 & (entries.length - 1);
+        int first = (2 * (hash ^ (hash >>> 16))) & (entries.length - 1);
         if (!holds(first, genome, hash)) {
             Entry entry = entries[first + 1];
             if (!holds(first + 1, genome, hash)) {
-                entry = new Entry(genome, hash);
+                entry = new Entry(genome);
                 fresh.add(genome);
             }
             entries[first + 1] = entries[first];
+            hashes[first + 1] = hashes[first];
             entries[first] = entry;
+            hashes[first] = hash;
         }
         return requireNonNull(entries[first]);
     }
 
     private boolean holds(int place, Genome genome, int hash) {
         Entry entry = entries[place];
-        return entry != null && entry.hash == hash && genome.equals(entry.get());
+        return hashes[place] == hash && entry != null && genome.equals(entry.get());
     }
 }
