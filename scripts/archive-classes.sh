@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Makes a product start faster, with an archive of the parsed and verified classes that the usual commands load.
-# The archive fits one JVM and one set of jars in lib. A bundle that is rebuilt later is just loaded from its jar.
+# The archive fits one JVM and the very jars that are on the launcher's class path.
 # Usage: scripts/archive-classes.sh PRODUCT JAVA
 set -euo pipefail
 lib=$(readlink -f "$1")/lib
@@ -9,7 +9,10 @@ scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 cd "$scratch"
 
-! "${java[@]}" -Xshare:on "-XX:SharedArchiveFile=$lib/classes.jsa" -version >log 2>&1 || exit 0
+if "${java[@]}" -Xshare:on "-XX:SharedArchiveFile=$lib/classes.jsa" -version >log 2>&1; then
+  touch "$lib/classes.jsa"
+  exit 0
+fi
 rm -f "$lib/classes.jsa"
 tr ' ' '\t' >commands <<'END'
 --help

@@ -15,6 +15,7 @@
     <module>batik-css</module>
     <module>jfreechart</module>
     <module>ignite</module>
+    <module>picocli</module>
   </modules>
 
   <profiles>

@@ -19,6 +19,21 @@
       <groupId>org.apache.felix</groupId>
       <artifactId>org.apache.felix.framework</artifactId>
     </dependency>
+    <!-- What nearly every command starts is on the class path: see ClassPathBundles. -->
+    <dependency>
+      <groupId>org.clew</groupId>
+      <artifactId>clew-feature-core</artifactId>
+      <version>${project.version}</version>
+      <type>pom</type>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.clew</groupId>
+      <artifactId>clew-feature-plugins</artifactId>
+      <version>${project.version}</version>
+      <type>pom</type>
+      <scope>runtime</scope>
+    </dependency>
   </dependencies>
 
   <build>
@@ -33,6 +48,8 @@
               <mainClass>org.clew.launcher.Launcher</mainClass>
               <addDefaultImplementationEntries>true</addDefaultImplementationEntries>
               <addClasspath>true</addClasspath>
+              <classpathLayoutType>custom</classpathLayoutType>
+              <customClasspathLayout>../bundles/$${artifact.artifactId}.jar</customClasspathLayout>
             </manifest>
             <manifestEntries>
               <Add-Exports>java.base/jdk.internal.module</Add-Exports>
@@ -47,13 +64,31 @@
         <artifactId>maven-dependency-plugin</artifactId>
         <executions>
           <execution>
+            <!-- The manifest's list once more. As a file in the jar, it also has the jar made again when it changes. -->
+            <id>class-path</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>build-classpath</goal>
+            </goals>
+            <configuration>
+              <includeScope>runtime</includeScope>
+              <includeTypes>jar</includeTypes>
+              <stripVersion>true</stripVersion>
+              <outputFile>${project.build.outputDirectory}/org/clew/launcher/class-path.txt</outputFile>
+              <prefix>bundles</prefix>
+              <fileSeparator>/</fileSeparator>
+              <pathSeparator>,</pathSeparator>
+            </configuration>
+          </execution>
+          <execution>
             <phase>package</phase>
             <goals>
               <goal>copy-dependencies</goal>
             </goals>
             <configuration>
-              <includeScope>runtime</includeScope>
-              <outputDirectory>${clew.home}/lib</outputDirectory>
+              <includeArtifactIds>org.apache.felix.framework</includeArtifactIds>
+              <stripVersion>true</stripVersion>
+              <outputDirectory>${clew.home}/bundles</outputDirectory>
               <overWriteIfNewer>true</overWriteIfNewer>
             </configuration>
           </execution>

@@ -32,8 +32,9 @@
       <scope>provided</scope>
     </dependency>
     <dependency>
-      <groupId>info.picocli</groupId>
-      <artifactId>picocli</artifactId>
+      <groupId>org.clew</groupId>
+      <artifactId>clew-picocli</artifactId>
+      <version>${project.version}</version>
     </dependency>
     <dependency>
       <groupId>org.clew</groupId>

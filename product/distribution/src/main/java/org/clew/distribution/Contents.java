@@ -35,7 +35,10 @@ record Contents(Set<String> files, Set<String> foreignCode) {
         return entry.getName().matches("(?!org/clew/|.*module-info).*\\.(class|jar)");
     }
 
+    /** The build compiles picocli anew, so only the names of its outer classes match the published ones. */
     private static String key(ZipEntry entry) {
-        return entry.getName() + " " + Long.toHexString(entry.getCrc());
+        return entry.getName().startsWith("picocli/")
+                ? entry.getName().replaceFirst("\\$.*", ".class")
+                : entry.getName() + " " + Long.toHexString(entry.getCrc());
     }
 }

@@ -23,10 +23,10 @@ public final class Notices {
     private static final String HEADING = """
         # Third-party software
 
-        Clew includes the libraries below, or some of their classes, unchanged. The source of each is published in
-        Maven Central under the same coordinates. Its own licence and notice files are in the folder with its name
-        here, and `licenses` has the full texts that these refer to. Where a library offers a choice of licences,
-        Clew takes it under one that is not the GPL.
+        Clew includes the libraries below, or some of their classes, unchanged; picocli is compiled from its unchanged
+        source. The source of each is published in Maven Central under the same coordinates. Its own licence and notice
+        files are in the folder with its name here, and `licenses` has the full texts that these refer to. Where a library
+        offers a choice of licences, Clew takes it under one that is not the GPL.
 
         JFreeChart, which is under the LGPL, is a bundle of its own that you may replace. A Java runtime in the
         folder `runtime`, if there is one, has its notices in `runtime/legal` and names its source in `runtime/release`.

@@ -17,10 +17,12 @@ import org.osgi.framework.wiring.FrameworkWiring;
 /** Starts features in a running framework. */
 final class FelixHost implements Host {
     private final Installation installation;
+    private final ClassPathBundles classPath;
     private final BundleContext context;
     private final Set<String> started = new HashSet<>();
 
-    FelixHost(Installation installation, BundleContext context) {
+    FelixHost(Installation installation, ClassPathBundles classPath, BundleContext context) {
+        this.classPath = classPath;
         this.installation = installation;
         this.context = context;
     }
@@ -69,9 +71,8 @@ final class FelixHost implements Host {
         try {
             List<Bundle> bundles = new ArrayList<>();
             for (Path jar : jars(name)) {
-                // A reference is read in place rather than copied; installing it again returns the same bundle.
-                bundles.add(context.installBundle(
-                        "reference:" + jar.toUri().toString().replace("+", "%2B")));
+                // Installing it again returns the same bundle.
+                bundles.add(context.installBundle(classPath.location(jar)));
             }
             // One pass of the resolver is quicker than one for each. Starting a bundle tells why it did not resolve.
             context.getBundle().adapt(FrameworkWiring.class).resolveBundles(bundles);

@@ -1,6 +1,10 @@
 package org.clew.launcher;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.Reader;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
@@ -10,10 +14,20 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Properties;
+import java.util.stream.Stream;
 
 /** The files of an installed Clew. */
 record Installation(Path home) {
     static final String VERSION = Installation.class.getPackage().getImplementationVersion();
+
+    /** The jars that the launcher's manifest names. */
+    List<Path> classPath() throws IOException {
+        try (InputStream names = requireNonNull(Installation.class.getResourceAsStream("class-path.txt"))) {
+            return Stream.of(new String(names.readAllBytes(), UTF_8).split(",", -1))
+                    .map(home::resolve)
+                    .toList();
+        }
+    }
 
     Map<String, String> frameworkProperties() throws IOException {
         Properties stored = new Properties();

@@ -5,12 +5,13 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import org.apache.felix.framework.Felix;
+import org.apache.felix.framework.FrameworkFactory;
 import org.clew.host.Application;
 import org.clew.host.Host;
 import org.osgi.framework.BundleContext;
 import org.osgi.framework.BundleException;
 import org.osgi.framework.Constants;
+import org.osgi.framework.launch.Framework;
 
 /** Starts Felix with the core feature and hands the main thread to the application. */
 public final class Launcher {
@@ -44,11 +45,12 @@ public final class Launcher {
         properties.put(
                 Constants.FRAMEWORK_SYSTEMPACKAGES_EXTRA,
                 VECTOR_MODULE + ",org.clew.host;version=" + Installation.VERSION);
-        Felix felix = new Felix(properties);
+        ClassPathBundles classPath = new ClassPathBundles(installation.classPath());
+        Framework felix = new FrameworkFactory().newFramework(properties, classPath);
         felix.start();
 
         BundleContext context = felix.getBundleContext();
-        Host host = new FelixHost(installation, context);
+        Host host = new FelixHost(installation, classPath, context);
         context.registerService(Host.class, host, null);
         host.startFeature("core");
         return context.getService(context.getServiceReference(Application.class));

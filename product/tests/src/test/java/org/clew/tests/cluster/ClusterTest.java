@@ -1,6 +1,5 @@
 package org.clew.tests.cluster;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.ByteArrayInputStream;
@@ -184,14 +183,12 @@ class ClusterTest {
     /** The built bundles under a launcher that gives another version. */
     private static Path otherVersion() throws IOException {
         Path home = folder.resolve("installation");
-        for (Path file : Disk.list(Product.HOME.resolve("lib"))) {
-            if (Files.isRegularFile(file) && !file.toString().endsWith(".jsa")) {
-                Disk.write(home.resolve("lib").resolve(file.getFileName()), Disk.read(file));
+        for (String part : List.of("lib", "bundles", "features")) {
+            for (Path file : Disk.list(Product.HOME.resolve(part))) {
+                if (Files.isRegularFile(file) && !file.toString().endsWith(".jsa")) {
+                    Disk.write(home.resolve(part).resolve(file.getFileName()), Disk.read(file));
+                }
             }
-        }
-        for (Path feature : Disk.list(Product.HOME.resolve("features"))) {
-            String jars = Files.readString(feature).replace("bundles/", Product.HOME + "/bundles/");
-            Disk.write(home.resolve("features").resolve(feature.getFileName()), jars.getBytes(UTF_8));
         }
         try (FileSystem jar = FileSystems.newFileSystem(home.resolve("lib/clew.jar"))) {
             Path manifest = jar.getPath("META-INF/MANIFEST.MF");
