@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedDeque;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.clew.api.maze.Maze;
@@ -12,6 +13,8 @@ import org.clew.api.world.Evaluation;
 import org.clew.api.world.Outcome;
 import org.clew.api.world.Policy;
 import org.clew.api.world.Rules;
+import org.clew.api.world.SharedBatch;
+import org.clew.api.world.SharingSimulator;
 import org.clew.api.world.Simulator;
 import org.clew.api.world.World;
 
@@ -23,6 +26,7 @@ final class Simulators<G> {
     private static final long STEPS_PER_PART = 50_000;
 
     private static final int PARTS_PER_THREAD = 6;
+    private static final int ATTEMPTS_TO_SHARE = 128;
 
     private final Supplier<Simulator<G>> factory;
     private final Crew crew;
@@ -39,6 +43,11 @@ final class Simulators<G> {
         int parts = Math.clamp(expectedSteps / STEPS_PER_PART, 1, threads * PARTS_PER_THREAD);
         if (threads == 1 || parts == 1) {
             return simulateHere(genomes, mazes);
+        }
+        // With fewer attempts, the first thread would take them all into its lanes.
+        if (genomes.size() * mazes.size() >= threads * ATTEMPTS_TO_SHARE
+                && withSimulator(simulator -> simulator instanceof SharingSimulator)) {
+            return share(new SharedBatch<>(genomes, mazes), threads);
         }
         int slices = Math.min(parts, genomes.size());
         int hands = Math.min(Math.min(parts, threads), mazes.size() / Policy.LANE_GROUP);
@@ -61,6 +70,16 @@ final class Simulators<G> {
         });
     }
 
+    private List<Evaluation> share(SharedBatch<G> batch, int threads) {
+        crew.share(
+                threads,
+                _ -> withSimulator(simulator -> {
+                    ((SharingSimulator<G>) simulator).attempt(batch);
+                    return List.of();
+                }));
+        return batch.evaluations();
+    }
+
     /** Deals them in turn, since a set may have all its large mazes at one end. */
     private List<Evaluation> dealMazes(List<G> genomes, List<Maze> mazes, int hands) {
         List<List<Evaluation>> byHand =
@@ -74,10 +93,14 @@ final class Simulators<G> {
     }
 
     private List<Evaluation> simulateHere(List<G> genomes, List<Maze> mazes) {
+        return withSimulator(simulator -> simulator.simulate(genomes, mazes));
+    }
+
+    private <T> T withSimulator(Function<Simulator<G>, T> work) {
         Simulator<G> simulator = Objects.requireNonNullElseGet(spare.poll(), factory);
-        List<Evaluation> evaluations = simulator.simulate(genomes, mazes);
+        T result = work.apply(simulator);
         spare.add(simulator);
-        return evaluations;
+        return result;
     }
 
     private static List<Maze> deal(List<Maze> all, int hand, int hands) {

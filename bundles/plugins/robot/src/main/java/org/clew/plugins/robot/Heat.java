@@ -2,10 +2,8 @@ package org.clew.plugins.robot;
 
 import static org.clew.plugins.robot.Fleet.LANES;
 
-import java.util.List;
-import org.clew.api.maze.Maze;
-import org.clew.api.world.Outcome;
 import org.clew.api.world.Policy;
+import org.clew.api.world.SharedBatch;
 
 /** Runs attempts side by side in lanes. A lane whose attempt ends takes the next one, or else the last running one. */
 final class Heat<G> {
@@ -13,28 +11,24 @@ final class Heat<G> {
     private final Fleet fleet;
     private final Terrain terrain;
     private final Policy<G> policy;
-    private final List<G> genomes;
-    private final List<Maze> mazes;
-    private final Results results;
+    private final SharedBatch<G> batch;
+    /** The place in the batch of each maze that the terrain has surveyed. */
+    private final int[] mazes;
+
     private final Attempt[] attempts = new Attempt[LANES];
     private boolean skipsRests = true;
-    private long nextAttempt;
+    private int nextAttempt;
     private int running;
     /** Counts steps of all lanes together. It may wrap around, since only differences are used. */
     private int clock;
 
-    interface Results {
-        void put(int genome, int maze, Outcome outcome);
-    }
-
-    Heat(Course course, Policy<G> policy, List<G> genomes, List<Maze> mazes, Results results) {
+    Heat(Course course, Policy<G> policy, SharedBatch<G> batch, int[] mazes) {
         this.course = course;
         this.fleet = course.fleet();
         this.terrain = course.terrain();
         this.policy = policy;
-        this.genomes = genomes;
+        this.batch = batch;
         this.mazes = mazes;
-        this.results = results;
         while (running < LANES && beginNext(running)) {
             running++;
         }
@@ -58,17 +52,24 @@ final class Heat<G> {
     }
 
     private boolean beginNext(int lane) {
-        if (nextAttempt == (long) genomes.size() * mazes.size()) {
-            return false;
+        while (nextAttempt < batch.genomes().size() * mazes.length) {
+            int genome = nextAttempt / mazes.length;
+            int surveyed = nextAttempt++ % mazes.length;
+            if (batch.claim(genome, mazes[surveyed])) {
+                begin(lane, genome, surveyed);
+                return true;
+            }
         }
-        int genome = (int) (nextAttempt / mazes.size());
-        int maze = (int) (nextAttempt++ % mazes.size());
-        terrain.begin(lane, maze);
+        return false;
+    }
+
+    private void begin(int lane, int genome, int surveyed) {
+        int maze = mazes[surveyed];
+        terrain.begin(lane, surveyed);
         fleet.begin(lane);
-        policy.begin(lane, genomes.get(genome), mazes.get(maze).hashCode());
+        policy.begin(lane, batch.genomes().get(genome), batch.mazes().get(maze).hashCode());
         attempts[lane] = new Attempt(course, genome, maze, clock);
         fleet.deadlines[lane] = attempts[lane].deadline(clock);
-        return true;
     }
 
     private void decide() {
@@ -106,7 +107,10 @@ final class Heat<G> {
 
     private void end(int lane, boolean solved) {
         Attempt attempt = attempts[lane];
-        results.put(attempt.genome, attempt.maze, attempt.end(lane, clock, mazes.get(attempt.maze), solved));
+        batch.put(
+                attempt.genome,
+                attempt.maze,
+                attempt.end(lane, clock, batch.mazes().get(attempt.maze), solved));
         if (!beginNext(lane) && lane != --running) {
             attempts[lane] = attempts[running];
             fleet.move(running, lane);

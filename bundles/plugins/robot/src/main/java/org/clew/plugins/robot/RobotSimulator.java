@@ -2,22 +2,20 @@ package org.clew.plugins.robot;
 
 import static org.clew.plugins.robot.Fleet.LANES;
 
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.clew.api.maze.CellMaze;
 import org.clew.api.maze.Maze;
 import org.clew.api.world.Agent;
-import org.clew.api.world.Evaluation;
-import org.clew.api.world.Outcome;
 import org.clew.api.world.Policy;
 import org.clew.api.world.Rules;
-import org.clew.api.world.Simulator;
+import org.clew.api.world.SharedBatch;
+import org.clew.api.world.SharingSimulator;
 import org.clew.api.world.Trace;
 
 /** Sorts mazes by kind, since cells and free segments have a kernel each. */
-final class RobotSimulator<G> implements Simulator<G> {
+final class RobotSimulator<G> implements SharingSimulator<G> {
     private final RobotWorld world;
     private final Rules rules;
     private final Policy<G> policy;
@@ -35,36 +33,30 @@ final class RobotSimulator<G> implements Simulator<G> {
     }
 
     @Override
-    public List<Evaluation> simulate(List<G> genomes, List<Maze> mazes) {
-        Outcome[][] outcomes = new Outcome[genomes.size()][mazes.size()];
-        for (Terrain terrain : List.of(cells, segments)) {
-            int[] own = IntStream.range(0, mazes.size())
-                    .filter(maze -> terrainOf(mazes.get(maze)) == terrain)
-                    .toArray();
-            if (own.length > 0) {
-                List<Maze> ownMazes = Arrays.stream(own).mapToObj(mazes::get).toList();
-                heat(terrain, genomes, ownMazes, (genome, maze, outcome) -> outcomes[genome][own[maze]] = outcome)
-                        .run();
-            }
-        }
-        return Arrays.stream(outcomes)
-                .map(ofGenome -> new Evaluation(Arrays.asList(ofGenome)))
-                .toList();
+    public void attempt(SharedBatch<G> batch) {
+        heat(cells, batch).run();
+        heat(segments, batch).run();
     }
 
     @Override
     public Trace trace(G genome, Maze maze) {
-        List<Outcome> outcomes = new ArrayList<>();
+        SharedBatch<G> batch = new SharedBatch<>(List.of(genome), List.of(maze));
         Terrain terrain = terrainOf(maze);
-        Heat<G> heat = heat(terrain, List.of(genome), List.of(maze), (_, _, outcome) -> outcomes.add(outcome));
+        Heat<G> heat = heat(terrain, batch);
         Recorder recorder = new Recorder(world, maze, terrain, fleet);
         heat.runInFull(recorder::deciding);
-        return new Trace(outcomes.getFirst(), recorder.finish());
+        return new Trace(batch.evaluations().getFirst().outcomes().getFirst(), recorder.finish());
     }
 
-    private Heat<G> heat(Terrain terrain, List<G> genomes, List<Maze> mazes, Heat.Results results) {
-        terrain.survey(mazes);
-        return new Heat<>(new Course(world, rules, fleet, terrain), policy, genomes, mazes, results);
+    private Heat<G> heat(Terrain terrain, SharedBatch<G> batch) {
+        List<Maze> mazes = batch.mazes();
+        int[] own = IntStream.range(0, mazes.size())
+                .filter(maze -> terrainOf(mazes.get(maze)) == terrain)
+                .toArray();
+        if (own.length > 0) {
+            terrain.survey(Arrays.stream(own).mapToObj(mazes::get).toList());
+        }
+        return new Heat<>(new Course(world, rules, fleet, terrain), policy, batch, own);
     }
 
     private Terrain terrainOf(Maze maze) {
