@@ -86,14 +86,16 @@ final class Adaptation {
                                 : 1));
         double kept = 1 + c1 * delta - c1 - cMu * sum(weights);
         double[] path = gaussian.covariancePath();
+        double[][] steps = ranked.stream().map(Sample::y).toArray(double[][]::new);
+        double[] factors = new double[steps.length];
         for (int row = 0; row < n; row++) {
             double[] entries = gaussian.covariance()[row];
             Vectors.scale(entries, kept, row);
             Vectors.addScaled(entries, c1 * path[row], path, row);
             for (int i = 0; i < rates.length; i++) {
-                double[] y = ranked.get(i).y();
-                Vectors.addScaled(entries, rates[i] * y[row], y, row);
+                factors[i] = rates[i] * steps[i][row];
             }
+            Vectors.addScaled(entries, factors, steps, 0, steps.length, row);
         }
     }
 

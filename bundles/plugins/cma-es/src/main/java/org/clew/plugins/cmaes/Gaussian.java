@@ -53,7 +53,10 @@ record Gaussian(
         double[] y = new double[mean.length];
         for (int i = 0; i < z.length; i++) {
             z[i] = random.nextGaussian();
-            Vectors.addScaled(y, z[i], factor[i], i);
+        }
+        // The factor is 0 below its diagonal, so a few rows can begin at the same column.
+        for (int row = 0; row < z.length; row += 4) {
+            Vectors.addScaled(y, z, factor, row, Math.min(row + 4, z.length), row);
         }
         return new Sample(z, y);
     }

@@ -35,29 +35,45 @@ final class Sketches {
         count = genomes.size();
         sums = new float[SUMS * Lanes.padded(count)];
         close = new int[Math.ceilDiv(count, WIDTH)];
-        float largest = 0;
-        double[] factors = new double[layers.getLast().to()];
+        int size = layers.getLast().to();
+        float[] factors = new float[Lanes.padded(size)];
         for (int layer = 0; layer < scales.length; layer++) {
             Arrays.fill(factors, layers.get(layer).from(), layers.get(layer).to(), scales[layer]);
         }
+        float[] weights = new float[factors.length];
+        float[] dealt = new float[2 * SUMS];
+        float[] largest = new float[2 * SUMS];
         for (int member = 0; member < count; member++) {
-            Weights genome = genomes.get(member);
-            for (int sum = 0; sum < SUMS; sum++) {
-                float value = total(genome, factors, sum);
-                sums[start(member) + sum * WIDTH] = value;
-                largest = Math.abs(value) > largest ? Math.abs(value) : largest;
+            System.arraycopy(genomes.get(member).toArray(), 0, weights, 0, size);
+            deal(weights, factors, dealt, largest);
+            for (int sum = 0, at = start(member); sum < SUMS; sum++) {
+                sums[at + sum * WIDTH] = dealt[sum] + dealt[SUMS + sum];
             }
         }
-        relativeError = (layers.getLast().to() + 2 * SUMS) * 0x1p-22f;
-        absoluteError = largest * SUMS * 0x1p-22f;
+        float magnitude = 0;
+        for (float part : largest) {
+            magnitude += part;
+        }
+        relativeError = (size + 2 * SUMS) * 0x1p-22f;
+        absoluteError = magnitude * (size / SUMS + SUMS) * 0x1p-22f;
     }
 
-    private static float total(Weights genome, double[] factors, int sum) {
-        double total = 0;
-        for (int i = sum; i < factors.length; i += SUMS) {
-            total += factors[i] * genome.get(i);
+    /** Deals into twice as many sums, and raises each one's record for the sum of its terms' sizes. */
+    private static void deal(float[] weights, float[] factors, float[] dealt, float[] largest) {
+        for (int sum = 0; sum < 2 * SUMS; sum += WIDTH) {
+            FloatVector total = FloatVector.zero(FLOATS);
+            FloatVector magnitude = total;
+            for (int i = sum; i < weights.length; i += 2 * SUMS) {
+                FloatVector term =
+                        FloatVector.fromArray(FLOATS, weights, i).mul(FloatVector.fromArray(FLOATS, factors, i));
+                total = term.add(total);
+                magnitude = term.abs().add(magnitude);
+            }
+            total.intoArray(dealt, sum);
+            FloatVector record = FloatVector.fromArray(FLOATS, largest, sum);
+            record.blend(magnitude, record.compare(VectorOperators.LT, magnitude))
+                    .intoArray(largest, sum);
         }
-        return (float) total;
     }
 
     /** Lists the genomes after a member that may lie within the radius of it, and gives their number. */
