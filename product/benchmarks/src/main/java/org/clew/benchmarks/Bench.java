@@ -25,7 +25,7 @@ public final class Bench {
 
     Bench(boolean smoke) {
         this.smoke = smoke;
-        jmh = new Jmh(smoke, SCRATCH.resolve("jmh.log"));
+        jmh = new Jmh(smoke, SCRATCH);
     }
 
     public boolean smoke() {

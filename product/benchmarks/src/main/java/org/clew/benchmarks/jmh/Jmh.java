@@ -2,15 +2,17 @@ package org.clew.benchmarks.jmh;
 
 import static java.util.Objects.requireNonNull;
 
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.Collection;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.function.BinaryOperator;
-import java.util.stream.Collectors;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.openjdk.jmh.infra.BenchmarkParams;
 import org.openjdk.jmh.results.IterationResult;
 import org.openjdk.jmh.results.RunResult;
@@ -19,6 +21,7 @@ import org.openjdk.jmh.runner.RunnerException;
 import org.openjdk.jmh.runner.options.ChainedOptionsBuilder;
 import org.openjdk.jmh.runner.options.CommandLineOptionException;
 import org.openjdk.jmh.runner.options.CommandLineOptions;
+import org.openjdk.jmh.runner.options.Options;
 import org.openjdk.jmh.runner.options.OptionsBuilder;
 import org.openjdk.jmh.runner.options.TimeValue;
 
@@ -27,11 +30,21 @@ public final class Jmh {
     private static final double MOST_COMPILING = 0.1;
 
     private final boolean smoke;
-    private final Path log;
-    private final Map<List<Object>, Double> measured = new HashMap<>();
+    private final Path logs;
+    private final Map<List<Object>, Times> measured = new HashMap<>();
 
-    public Jmh(boolean smoke, Path log) {
-        this.log = log;
+    /** In nanoseconds. */
+    public record Times(double clew, double peer) {
+        public double ratio() {
+            return peer / clew;
+        }
+    }
+
+    /** JMH's own output goes into a folder of logs. */
+    public Jmh(boolean smoke, Path logs) {
+        // JMH would refuse to run two benchmarks at once.
+        System.setProperty("jmh.ignoreLock", "true");
+        this.logs = logs;
         this.smoke = smoke;
     }
 
@@ -52,36 +65,53 @@ public final class Jmh {
         }
     }
 
-    /** Measures once, however many tables ask. */
-    public double nanos(Class<?> type, String method, Map<String, String> parameters, List<String> jvmOptions) {
-        return measured.computeIfAbsent(List.of(type, method, parameters, jvmOptions), _ -> {
-            ChainedOptionsBuilder options = new OptionsBuilder()
-                    .include(type.getName() + "." + method + "$")
-                    .jvmArgsAppend(jvmOptions.toArray(String[]::new))
-                    .shouldFailOnError(true)
-                    .output(log.toString());
-            parameters.forEach(options::param);
-            if (smoke) {
-                options.warmupIterations(0).measurementIterations(1).measurementTime(TimeValue.milliseconds(50));
-            }
-            try {
-                return nanos(new Runner(options.build()).runSingle());
-            } catch (RunnerException e) {
-                throw new IllegalStateException("See " + log, e);
+    /** Times a class's methods {@code clew} and {@code peer} by turns. It does so once, however many tables ask. */
+    public Times compare(Class<?> type, Map<String, String> parameters, List<String> clewOptions) {
+        return measured.computeIfAbsent(List.of(type, parameters, clewOptions), _ -> {
+            try (Turns turns = new Turns()) {
+                CompletableFuture<Double> clew = start(options(type, "clew", parameters, clewOptions, turns), turns);
+                turns.asked.join();
+                CompletableFuture<Double> peer = start(options(type, "peer", parameters, List.of(), turns), turns);
+                return new Times(clew.join(), peer.join());
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
             }
         });
     }
 
-    /** On a shared host, other guests can halve a core's speed for seconds. So each piece of work counts at its quickest. */
+    private Options options(
+            Class<?> type, String method, Map<String, String> parameters, List<String> jvmOptions, Turns turns) {
+        ChainedOptionsBuilder options = new OptionsBuilder()
+                .include(type.getName() + "." + method + "$")
+                .jvmArgsAppend(Stream.concat(jvmOptions.stream(), Stream.of(turns.option()))
+                        .toArray(String[]::new))
+                .shouldFailOnError(true)
+                .output(logs.resolve("jmh-" + method + ".log").toString());
+        parameters.forEach(options::param);
+        if (smoke) {
+            options.warmupIterations(0).measurementIterations(1).measurementTime(TimeValue.milliseconds(50));
+        }
+        return options.build();
+    }
+
+    private static CompletableFuture<Double> start(Options options, Turns turns) {
+        Supplier<Double> side = () -> {
+            try {
+                return nanos(new Runner(options).runSingle());
+            } catch (RunnerException e) {
+                throw new IllegalStateException("See " + options.getOutput().get(), e);
+            } finally {
+                turns.leave();
+            }
+        };
+        return CompletableFuture.supplyAsync(side, task -> Thread.ofPlatform().start(task));
+    }
+
     private static double nanos(RunResult result) {
-        Collection<IterationResult> quickest = result.getBenchmarkResults().stream()
+        List<IterationResult> iterations = result.getBenchmarkResults().stream()
                 .flatMap(fork -> fork.getIterationResults().stream())
-                .collect(Collectors.toMap(
-                        iteration -> count(List.of(iteration), "piece"),
-                        iteration -> iteration,
-                        BinaryOperator.minBy(Comparator.comparingDouble(iteration -> nanos(List.of(iteration))))))
-                .values();
-        double compiling = 1e6 * count(quickest, "compilingMillis") / count(quickest, "cpuNanos");
+                .toList();
+        double compiling = 1e6 * count(iterations, "compilingMillis") / count(iterations, "cpuNanos");
         if (compiling > MOST_COMPILING) {
             System.err.printf(
                     Locale.ROOT,
@@ -89,10 +119,6 @@ public final class Jmh {
                     result.getParams().getBenchmark(),
                     100 * compiling);
         }
-        return nanos(quickest);
-    }
-
-    private static double nanos(Collection<IterationResult> iterations) {
         return count(iterations, "cpuNanos") / count(iterations, "units");
     }
 

@@ -22,13 +22,10 @@ import org.openjdk.jmh.runner.IterationType;
 /** A whole run of the thesis's genetic algorithm on one core: 300,000 simulations, 55 weights. The unit is a step. */
 @State(Scope.Thread)
 @Fork(1)
-@Measurement(iterations = ThesisRun.PASSES * ThesisRun.REPETITIONS, time = 1, timeUnit = TimeUnit.MILLISECONDS)
+@Measurement(iterations = ThesisRun.REPETITIONS, time = 1, timeUnit = TimeUnit.MILLISECONDS)
 public class ThesisRun {
     /** The thesis's own number. A few runs would leave the figure to the luck of their mazes, and to single compilations. */
     static final int REPETITIONS = 15;
-
-    /** How often each run is timed. */
-    static final int PASSES = 3;
 
     static final int SIMULATIONS = 300_000;
     private static final int WARM_UP_SEEDS = 1000;
@@ -46,7 +43,7 @@ public class ThesisRun {
     /** A measured iteration is one run, and both sides measure the same seeds, so the same fixed mazes. */
     @Setup(Level.Iteration)
     public void chooseSeed(IterationParams iteration) {
-        seed = iteration.getType() == IterationType.MEASUREMENT ? measuredRuns++ % REPETITIONS : WARM_UP_SEEDS;
+        seed = iteration.getType() == IterationType.MEASUREMENT ? measuredRuns++ : WARM_UP_SEEDS;
     }
 
     /** From the experiment's text to its results on disk, with niching, history and checkpoint. */
@@ -67,7 +64,6 @@ public class ThesisRun {
                 "budget.simulations=" + SIMULATIONS,
                 "architecture={type: " + architecture + ", hidden: [4]}",
                 "training={" + MAZES + ", regenerate: " + regenerate + "}");
-        work.piece = seed;
         Path folder = Files.createTempDirectory("clew-benchmark");
         work.units += Engine.run(experiment, folder, 1)
                 .configurations()
@@ -85,6 +81,5 @@ public class ThesisRun {
     @Warmup(iterations = 1, time = 2)
     public void peer(Work work) {
         work.units += new JeneticsRun(architecture.equals("recurrent"), regenerate, ++seed).run();
-        work.piece = seed;
     }
 }

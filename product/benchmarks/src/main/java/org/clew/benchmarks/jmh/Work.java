@@ -1,5 +1,6 @@
 package org.clew.benchmarks.jmh;
 
+import java.io.IOException;
 import java.lang.foreign.FunctionDescriptor;
 import java.lang.foreign.Linker;
 import java.lang.foreign.ValueLayout;
@@ -11,6 +12,8 @@ import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.TearDown;
+import org.openjdk.jmh.infra.IterationParams;
+import org.openjdk.jmh.runner.IterationType;
 
 /** Counts units of work, such as steps, and the CPU time of the whole process, garbage collection included. */
 @State(Scope.Thread)
@@ -23,9 +26,6 @@ public class Work {
                     Linker.nativeLinker().defaultLookup().findOrThrow("clock"),
                     FunctionDescriptor.of(ValueLayout.JAVA_LONG));
 
-    /** Iterations with the same number do the same work. */
-    public long piece;
-
     public long units;
     public long cpuNanos;
     public long compilingMillis;
@@ -33,11 +33,15 @@ public class Work {
     private long began;
     private long pausedAt;
 
+    /** What the JVM compiles while it waits for its turn counts too. */
     @Setup(Level.Iteration)
-    public void begin() {
+    public void begin(IterationParams iteration) throws IOException {
         units = 0;
         compiledBefore = ManagementFactory.getCompilationMXBean().getTotalCompilationTime();
         began = processCpu();
+        if (iteration.getType() == IterationType.MEASUREMENT) {
+            Turns.await();
+        }
     }
 
     @TearDown(Level.Iteration)

@@ -17,7 +17,7 @@ public final class Commands implements Part {
     private static final int MOST_CALLS = 5;
 
     /** A command is not called again once it has taken so many seconds in all. */
-    private static final double ENOUGH = 3;
+    private static final double ENOUGH = 25;
 
     @Override
     public String name() {

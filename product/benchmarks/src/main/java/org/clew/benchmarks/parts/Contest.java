@@ -5,6 +5,7 @@ import java.util.Map;
 import org.clew.benchmarks.Bench;
 import org.clew.benchmarks.jmh.CmaEsCandidates;
 import org.clew.benchmarks.jmh.GridSteps;
+import org.clew.benchmarks.jmh.Jmh;
 import org.clew.benchmarks.jmh.NeatOffspring;
 import org.clew.benchmarks.jmh.RobotSteps;
 import org.clew.benchmarks.jmh.ThesisRun;
@@ -53,11 +54,7 @@ record Contest(String work, String peer, double target, Class<?> type, Map<Strin
         return new Contest("NEAT's own work for an offspring", "Encog", 2, NeatOffspring.class, Map.of());
     }
 
-    double clewNanos(Bench bench, List<String> jvmOptions) {
-        return bench.jmh().nanos(type, "clew", parameters, jvmOptions);
-    }
-
-    double peerNanos(Bench bench) {
-        return bench.jmh().nanos(type, "peer", parameters, List.of());
+    Jmh.Times measure(Bench bench, List<String> clewOptions) {
+        return bench.jmh().compare(type, parameters, clewOptions);
     }
 }

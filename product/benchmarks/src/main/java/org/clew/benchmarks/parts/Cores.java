@@ -2,6 +2,7 @@ package org.clew.benchmarks.parts;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import org.clew.benchmarks.Bench;
 import org.clew.benchmarks.Figures;
 import org.clew.benchmarks.Part;
@@ -9,7 +10,10 @@ import org.clew.benchmarks.Table;
 import org.clew.benchmarks.Usage;
 import org.clew.harness.Folders;
 
-/** The same command on one core and on two, by turns. On one, the JIT compiler has to share it too. */
+/**
+ * The same command on one core and on two, by turns. On one, the JIT compiler has to share it too. Two separate commands, one on
+ * each core, show how much the machine's cores slow each other.
+ */
 public final class Cores implements Part {
     private static final double TARGET = 1.8;
     private static final int CALLS = 5;
@@ -21,7 +25,15 @@ public final class Cores implements Part {
 
     @Override
     public Table measure(Bench bench) {
-        Table table = new Table("Two cores against one", "Work", "One core", "Two cores", "Ratio", "Target", "Results");
+        Table table = new Table(
+                "Two cores against one",
+                "Work",
+                "One core",
+                "Two cores",
+                "Ratio",
+                "Target",
+                "The machine's own ratio",
+                "Results");
         add(table, bench, "30 thesis runs", "grid", "repetitions=" + bench.amount(30));
         add(table, bench, "One robot run", "robot", "budget.evaluations=" + (100 + bench.amount(1100)));
         return table;
@@ -30,9 +42,13 @@ public final class Cores implements Part {
     private static void add(Table table, Bench bench, String work, String experiment, String size) {
         List<Usage> onOne = new ArrayList<>();
         List<Usage> onTwo = new ArrayList<>();
+        List<Usage> sideBySide = new ArrayList<>();
         while (onOne.size() < bench.amount(CALLS)) {
             onOne.add(run(bench, "0", experiment, size));
             onTwo.add(run(bench, "0,1", experiment, size));
+            CompletableFuture<Usage> other = CompletableFuture.supplyAsync(() -> run(bench, "1", experiment, size));
+            sideBySide.add(run(bench, "0", experiment, size));
+            sideBySide.add(other.join());
         }
         Usage one = Usage.median(onOne);
         Usage two = Usage.median(onTwo);
@@ -43,6 +59,7 @@ public final class Cores implements Part {
                 Figures.seconds(two.seconds()),
                 Figures.number(ratio),
                 Figures.atLeast(TARGET, ratio),
+                Figures.number(2 * one.seconds() / Usage.median(sideBySide).seconds()),
                 Folders.contents(one.folder()).equals(Folders.contents(two.folder()))
                         ? "the same bytes"
                         : "**differ**");

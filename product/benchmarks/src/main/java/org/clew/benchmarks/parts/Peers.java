@@ -5,6 +5,7 @@ import org.clew.benchmarks.Bench;
 import org.clew.benchmarks.Figures;
 import org.clew.benchmarks.Part;
 import org.clew.benchmarks.Table;
+import org.clew.benchmarks.jmh.Jmh;
 
 /** CPU time on one thread, beside the best that other libraries and plain code do. */
 public final class Peers implements Part {
@@ -33,14 +34,13 @@ public final class Peers implements Part {
     public Table measure(Bench bench) {
         Table table = new Table("Against peers", "Work", "Clew", "Peer", "Ratio", "Target");
         for (Contest contest : CONTESTS) {
-            double ours = contest.clewNanos(bench, List.of());
-            double theirs = contest.peerNanos(bench);
+            Jmh.Times times = contest.measure(bench, List.of());
             table.add(
                     contest.work(),
-                    Figures.nanos(ours),
-                    contest.peer() + " " + Figures.nanos(theirs),
-                    Figures.number(theirs / ours),
-                    Figures.atLeast(contest.target(), theirs / ours));
+                    Figures.nanos(times.clew()),
+                    contest.peer() + " " + Figures.nanos(times.peer()),
+                    Figures.number(times.ratio()),
+                    Figures.atLeast(contest.target(), times.ratio()));
         }
         return table;
     }

@@ -41,7 +41,7 @@ public final class Vectors implements Part {
                 "Target");
         for (Contest contest : CONTESTS) {
             List<Double> ratios = WIDTHS.stream()
-                    .map(options -> contest.peerNanos(bench) / contest.clewNanos(bench, options))
+                    .map(options -> contest.measure(bench, options).ratio())
                     .toList();
             add(
                     table,
