@@ -16,10 +16,14 @@ import org.clew.api.world.Signals;
 import org.clew.api.world.Simulator;
 import org.clew.api.world.Trace;
 import org.clew.api.world.World;
+import org.clew.engine.runner.Runner;
+import org.clew.engine.store.Results;
 import org.clew.harness.Engine;
 import org.clew.harness.Folders;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class ClonesTest {
     @TempDir
@@ -78,6 +82,39 @@ class ClonesTest {
     @Test
     void clonesAreSparedOnAFewMazesToo() {
         assertThat(simulatedWithClonesSpared(3)).hasSizeBetween(10, 50);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = ';', textBlock = """
+        budget.evaluations=60; true
+        budget={simulations: 180}; true
+        budget.evaluations=90; true
+        repetitions=3; true
+        budget.evaluations=50; false
+        budget.stop-when-solved=true; false
+        algorithm.population=12; false
+        seed=2; false
+        """)
+    void aRunGoesOnFromItsTwinInAnEarlierExperimentAndNothingElseChanges(String change, boolean spared) {
+        String yaml = """
+            repetitions: 2
+            budget: {evaluations: 60}
+            world: counted
+            training: {count: 3, regenerate: true}
+            algorithm: {population: 10}
+            """;
+        Results earlier = Engine.run(Engine.experiment(Engine.with(new Counted()), yaml), folder.resolve("earlier"), 1);
+        Counted quick = new Counted();
+        new Runner(1, _ -> {})
+                .run(
+                        Engine.experiment(Engine.with(quick), yaml, change),
+                        _ -> true,
+                        folder.resolve("quick"),
+                        List.of(earlier));
+        Counted plain = new Counted();
+        Engine.run(Engine.experiment(Engine.with(plain), yaml, change), folder.resolve("plain"), 1);
+        assertThat(quick.simulated.size() < plain.simulated.size()).isEqualTo(spared);
+        assertThat(Folders.contents(folder.resolve("quick"))).isEqualTo(Folders.contents(folder.resolve("plain")));
     }
 
     /** A resumed run remembers no genome, so raising the budget a generation at a time gives the plain method. */

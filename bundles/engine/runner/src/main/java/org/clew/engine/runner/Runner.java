@@ -44,12 +44,18 @@ public final class Runner {
         this(Threads.of(threads), listener);
     }
 
+    /** Runs an experiment that has no others before it. */
+    public Ending run(Experiment experiment, Predicate<Configuration> chosen, Path folder) {
+        return run(experiment, chosen, folder, List.of());
+    }
+
     /**
-     * Runs some of an experiment's configurations. A run that fails does not hold up the others.
+     * Runs some of an experiment's configurations. A run that fails does not hold up the others. What the earlier experiments
+     * of its group have trained alike is not trained again.
      *
      * @throws BadInputException before anything is changed, if the folder is in use or holds other results
      */
-    public Ending run(Experiment experiment, Predicate<Configuration> chosen, Path folder) {
+    public Ending run(Experiment experiment, Predicate<Configuration> chosen, Path folder, List<Results> earlier) {
         try (ResultsWriter writer = ResultsWriter.open(folder)) {
             List<Configuration> configurations =
                     experiment.configurations().stream().filter(chosen).toList();
@@ -75,11 +81,10 @@ public final class Runner {
             }
             List<Run> runs = runs(jobs);
             runs.forEach(run -> run.stored().discardStatusDraft());
-            Backlog backlog = new Backlog(
-                    shared,
-                    jobs,
-                    runs.size(),
-                    runs.stream().filter(run -> !run.isComplete()).toList());
+            List<Run> unfinished =
+                    runs.stream().filter(run -> !run.isComplete()).toList();
+            unfinished.forEach(new Twins(earlier)::giveHeadStart);
+            Backlog backlog = new Backlog(shared, jobs, runs.size(), unfinished);
             workforce.work(backlog);
             return new Ending(results, backlog.finished() == runs.size(), backlog.failures());
         }

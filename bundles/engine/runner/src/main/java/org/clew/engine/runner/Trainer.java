@@ -41,13 +41,6 @@ final class Trainer {
     private final List<Trained.Milestone> milestones = new ArrayList<>();
     private HistoryWriter history;
 
-    private record Checkpoint(
-            Evolution.State evolution,
-            Map<String, byte[]> products,
-            Map<String, Long> prepared,
-            List<Trained.Milestone> milestones,
-            long historyLength) {}
-
     Trainer(Setup setup, StoredRun run) {
         this.setup = setup;
         this.run = run;
@@ -166,17 +159,15 @@ final class Trainer {
 
     private void resume() {
         try {
-            files.read(run.checkpointFile())
-                    .map(saved -> saved.as(Checkpoint.class))
-                    .ifPresent(checkpoint -> {
-                        history = new HistoryWriter(run.historyFile(), checkpoint.historyLength());
-                        evolution.restore(checkpoint.evolution(), files);
-                        setup.products(Stateful.class)
-                                .forEach((path, product) -> product.restore(files.decode(
-                                        requireNonNull(checkpoint.products().get(path)))));
-                        setup.prepared.putAll(checkpoint.prepared());
-                        milestones.addAll(checkpoint.milestones());
-                    });
+            Checkpoint.of(run, files).ifPresent(checkpoint -> {
+                history = new HistoryWriter(run.historyFile(), checkpoint.historyLength());
+                evolution.restore(checkpoint.evolution(), files);
+                setup.products(Stateful.class)
+                        .forEach((path, product) -> product.restore(files.decode(
+                                requireNonNull(checkpoint.products().get(path)))));
+                setup.prepared.putAll(checkpoint.prepared());
+                milestones.addAll(checkpoint.milestones());
+            });
         } catch (DamagedFileException e) {
             setup.job
                     .shared()

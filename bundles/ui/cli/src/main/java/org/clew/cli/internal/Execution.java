@@ -15,6 +15,7 @@ import org.clew.engine.runner.Failure;
 import org.clew.engine.runner.Run;
 import org.clew.engine.runner.Runner;
 import org.clew.engine.runner.Workforce;
+import org.clew.engine.store.Results;
 
 /** Runs experiments in a terminal: with a progress bar, and a clean stop on Ctrl-C. */
 final class Execution {
@@ -34,7 +35,12 @@ final class Execution {
         bar.note(message);
     }
 
-    Runner.Ending run(Workforce workforce, Experiment experiment, Predicate<Configuration> chosen, Path folder) {
+    Runner.Ending run(
+            Workforce workforce,
+            Experiment experiment,
+            Predicate<Configuration> chosen,
+            Path folder,
+            List<Results> earlier) {
         bar = new ProgressBar(experiment.name(), session.err());
         Runner runner = new Runner(workforce, bar);
         CompletableFuture<Boolean> returned = new CompletableFuture<>();
@@ -46,7 +52,7 @@ final class Execution {
         });
         Runtime.getRuntime().addShutdownHook(onSignal);
         try {
-            Runner.Ending ending = runner.run(experiment, chosen, folder);
+            Runner.Ending ending = runner.run(experiment, chosen, folder, earlier);
             bar.clear();
             report(ending.failures());
             return ending;

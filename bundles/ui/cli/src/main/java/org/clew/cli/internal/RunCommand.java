@@ -91,7 +91,8 @@ final class RunCommand implements Callable<Integer> {
             if (experiment.configurations().stream().noneMatch(chosen)) {
                 continue;
             }
-            Runner.Ending ending = execution.run(workforce, experiment, chosen, folder(experiment, all.size() > 1));
+            Runner.Ending ending =
+                    execution.run(workforce, experiment, chosen, folder(experiment, all.size() > 1), results);
             if (!ending.complete() && ending.failures().stream().anyMatch(Failure::isOfStorage)) {
                 return new Ran(Cli.FAILED, results);
             }
