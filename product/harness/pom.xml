@@ -26,6 +26,8 @@
       <groupId>org.clew</groupId>
       <artifactId>clew-launcher</artifactId>
       <version>${project.version}</version>
+      <!-- Built first, but not on the class path, where its manifest would bring every bundle a second time. -->
+      <type>pom</type>
     </dependency>
   </dependencies>
 </project>

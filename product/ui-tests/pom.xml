@@ -35,6 +35,7 @@
       <groupId>org.clew</groupId>
       <artifactId>clew-launcher</artifactId>
       <version>${project.version}</version>
+      <type>pom</type>
       <scope>test</scope>
     </dependency>
     <dependency>
