@@ -26,8 +26,14 @@ enum Scale {
         return this == RAW ? cells : FREE[Math.min(cells, SATURATED)];
     }
 
+    /** The input for a count that {@link #oneMore} has given. */
     float visits(int count) {
-        return this == RAW ? count : VISITS[Math.min(count, SATURATED) & SATURATED];
+        return this == RAW ? count : VISITS[count & SATURATED];
+    }
+
+    /** The count after another visit. It stops where more would make no difference. */
+    int oneMore(int count) {
+        return this == RAW ? count + 1 : Math.min(count + 1, SATURATED);
     }
 
     private static float[] series(double base) {

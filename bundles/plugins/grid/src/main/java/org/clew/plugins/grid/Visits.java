@@ -6,13 +6,13 @@ import java.util.Arrays;
 
 /** How often each lane's agent has entered each cell. Forgetting costs only as much as the rows that it walked in. */
 final class Visits {
-    /** Beyond this many numbers in all, fewer lanes are used. */
+    /** Beyond this many counts in all, fewer lanes are used. */
     private static final int MAX_SIZE = 1 << 24;
 
     private final Scale scale;
     private final int[] origins = new int[LANES];
 
-    /** For each cell, its count and then the bits of that as an input. A margin lets every cell have four neighbours. */
+    /** A count for each cell. A margin lets every cell have four neighbours. */
     private int[] table = {};
 
     Visits(Scale scale) {
@@ -24,8 +24,8 @@ final class Visits {
         int margin = 0;
         int cells = 0;
         for (int i = 0; i < atlas.mazes.size(); i++) {
-            margin = Math.max(margin, 2 * atlas.maze(i).size().width());
-            cells = Math.max(cells, 2 * atlas.maze(i).size().cells());
+            margin = Math.max(margin, atlas.maze(i).size().width());
+            cells = Math.max(cells, atlas.maze(i).size().cells());
         }
         int lanes = Math.clamp(Math.min(attempts, MAX_SIZE / Math.max(1, cells + margin)), 1, LANES);
         if (table.length < margin + lanes * (cells + margin)) {
@@ -50,13 +50,12 @@ final class Visits {
         for (long rest = lanes; rest != 0; rest &= rest - 1) {
             int lane = Long.numberOfTrailingZeros(rest);
             int here = figures[Walks.VISIT + lane];
-            int row = 2 * figures[Walks.WIDTH + lane];
-            float up = Float.intBitsToFloat(seen[here + 1 - row]);
-            float down = Float.intBitsToFloat(seen[here + 1 + row]);
-            float left = Float.intBitsToFloat(seen[here - 1]);
-            float right = Float.intBitsToFloat(seen[here + 3]);
-            int count = ++seen[here];
-            seen[here + 1] = Float.floatToRawIntBits(scale.visits(count));
+            int row = figures[Walks.WIDTH + lane];
+            float up = scale.visits(seen[here - row]);
+            float down = scale.visits(seen[here + row]);
+            float left = scale.visits(seen[here - 1]);
+            float right = scale.visits(seen[here + 1]);
+            seen[here] = scale.oneMore(seen[here]);
             view[Crowd.VISITS + 3 * LANES + lane] = left;
             view[Crowd.VISITS + lane] = up;
             view[Crowd.VISITS + LANES + lane] = right;
@@ -65,8 +64,7 @@ final class Visits {
     }
 
     void forget(int lane, Walks walks) {
-        Arrays.fill(
-                table, origins[lane] + 2 * walks.lowestCell(lane), origins[lane] + 2 * walks.highestCell(lane) + 2, 0);
+        Arrays.fill(table, origins[lane] + walks.lowestCell(lane), origins[lane] + walks.highestCell(lane) + 1, 0);
     }
 
     int origin(int lane) {

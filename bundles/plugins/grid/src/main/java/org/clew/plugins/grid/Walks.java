@@ -57,7 +57,7 @@ final class Walks {
 
     void begin(int lane, Atlas atlas, int index, float[] view, int firstVisit) {
         CellMaze maze = atlas.maze(index);
-        figures[VISIT + lane] = firstVisit + 2 * maze.start();
+        figures[VISIT + lane] = firstVisit + maze.start();
         figures[DEADLINE + lane] = clock + Math.min(patience, rules.maxSteps());
         figures[CELL + lane] = maze.start();
         figures[WIDTH + lane] = maze.size().width();
@@ -93,9 +93,7 @@ final class Walks {
             IntVector stride = IntVector.fromArray(INTS, figures, WIDTH + lane).blend(1, sideways);
             IntVector none = IntVector.zero(INTS);
             IntVector shift = none.blend(stride.blend(none.sub(stride), backward), stepping);
-            IntVector.fromArray(INTS, figures, VISIT + lane)
-                    .add(shift.add(shift))
-                    .intoArray(figures, VISIT + lane);
+            IntVector.fromArray(INTS, figures, VISIT + lane).add(shift).intoArray(figures, VISIT + lane);
             IntVector cell = IntVector.fromArray(INTS, figures, CELL + lane).add(shift);
             cell.intoArray(figures, CELL + lane);
             cell.mul(Atlas.ENTRY)
