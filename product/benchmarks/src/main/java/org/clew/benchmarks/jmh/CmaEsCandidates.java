@@ -33,8 +33,8 @@ import org.openjdk.jmh.annotations.Warmup;
 /** CMA-ES's own cost, on the sphere and with the default population. The unit is a candidate. */
 @State(Scope.Thread)
 @Fork(1)
-@Warmup(iterations = 1, time = 2)
-@Measurement(iterations = 1, time = 1)
+@Warmup(iterations = 1, time = 6)
+@Measurement(iterations = 2, time = 1)
 public class CmaEsCandidates {
     @Param({"55", "91", "1000"})
     public int weights;

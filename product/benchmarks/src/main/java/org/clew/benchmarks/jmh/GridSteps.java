@@ -39,7 +39,7 @@ import org.openjdk.jmh.annotations.Warmup;
  */
 @State(Scope.Thread)
 @Fork(1)
-@Warmup(iterations = 1, time = 1)
+@Warmup(iterations = 1, time = 2)
 @Measurement(iterations = 16, time = 500, timeUnit = TimeUnit.MILLISECONDS)
 public class GridSteps {
     private static final int RUNS = 3;
@@ -92,7 +92,7 @@ public class GridSteps {
 
     /** The vector kernels take longer to compile. */
     @Benchmark
-    @Warmup(iterations = 1, time = 3)
+    @Warmup(iterations = 1, time = 4)
     public void clew(Work work) {
         for (List<Genome> genomes : generations) {
             simulation.apply(genomes).forEach(evaluation -> work.units += evaluation.steps());

@@ -29,6 +29,13 @@ import org.openjdk.jmh.runner.options.TimeValue;
 public final class Jmh {
     private static final double MOST_COMPILING = 0.1;
 
+    /** The launcher raises these for the sake of short commands, which would hold a peer back. */
+    private static final List<String> USUAL_THRESHOLDS = List.of(
+            "-XX:Tier4InvocationThreshold=5000",
+            "-XX:Tier4MinInvocationThreshold=600",
+            "-XX:Tier4CompileThreshold=15000",
+            "-XX:Tier4BackEdgeThreshold=40000");
+
     private final boolean smoke;
     private final Path logs;
     private final Map<List<Object>, Times> measured = new HashMap<>();
@@ -71,7 +78,8 @@ public final class Jmh {
             try (Turns turns = new Turns()) {
                 CompletableFuture<Double> clew = start(options(type, "clew", parameters, clewOptions, turns), turns);
                 turns.asked.join();
-                CompletableFuture<Double> peer = start(options(type, "peer", parameters, List.of(), turns), turns);
+                CompletableFuture<Double> peer =
+                        start(options(type, "peer", parameters, USUAL_THRESHOLDS, turns), turns);
                 return new Times(clew.join(), peer.join());
             } catch (IOException e) {
                 throw new UncheckedIOException(e);

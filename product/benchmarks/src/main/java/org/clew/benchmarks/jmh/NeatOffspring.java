@@ -38,7 +38,7 @@ import org.openjdk.jmh.annotations.Warmup;
  */
 @State(Scope.Thread)
 @Fork(1)
-@Warmup(iterations = 1, time = 3)
+@Warmup(iterations = 1, time = 8)
 @Measurement(iterations = 16, time = 500, timeUnit = TimeUnit.MILLISECONDS)
 public class NeatOffspring {
     private static final int POPULATION = 150;

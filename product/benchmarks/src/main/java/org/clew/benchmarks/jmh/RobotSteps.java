@@ -37,7 +37,7 @@ import org.openjdk.jmh.annotations.Warmup;
  */
 @State(Scope.Thread)
 @Fork(1)
-@Warmup(iterations = 1, time = 1)
+@Warmup(iterations = 1, time = 2)
 @Measurement(iterations = 16, time = 500, timeUnit = TimeUnit.MILLISECONDS)
 public class RobotSteps {
     private static final int MAX_STEPS = 8000;

@@ -78,7 +78,7 @@ public class ThesisRun {
 
     /** Scalar code is compiled within the first run's millions of steps. */
     @Benchmark
-    @Warmup(iterations = 1, time = 2)
+    @Warmup(iterations = 1, time = 6)
     public void peer(Work work) {
         work.units += new JeneticsRun(architecture.equals("recurrent"), regenerate, ++seed).run();
     }
