@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.ByteArrayOutputStream;
 import java.util.List;
+import java.util.Optional;
 import org.clew.api.BadInputException;
 import org.clew.api.Rng;
 import org.clew.api.maze.Maze;
@@ -39,6 +40,7 @@ public abstract class MazeFormatContract extends Contract<MazeFormat> {
             byte[] content = format.write(maze);
             assertTrue(format.recognises(content), "It does not recognise its own file of " + maze);
             assertEquals(maze, format.read(content), "A maze changed by being written and read");
+            assertEquals(Optional.of(maze), format.readIfRecognised(content), "Its two ways to read disagree");
         }
     }
 

@@ -1,5 +1,6 @@
 package org.clew.api.maze;
 
+import java.util.Optional;
 import org.clew.api.BadInputException;
 import org.clew.api.Kind;
 
@@ -19,6 +20,11 @@ public interface MazeFormat {
      * @throws BadInputException naming the place in the file and the mend
      */
     Maze read(byte[] content);
+
+    /** Reads the content if it recognises it. A format may override this to do the work that both need once. */
+    default Optional<Maze> readIfRecognised(byte[] content) {
+        return recognises(content) ? Optional.of(read(content)) : Optional.empty();
+    }
 
     /**
      * Writes a maze so that {@link #read} gives an equal one.

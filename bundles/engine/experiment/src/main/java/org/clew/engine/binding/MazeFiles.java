@@ -120,7 +120,8 @@ public final class MazeFiles {
                 return true;
             }
             try (InputStream in = Files.newInputStream(file)) {
-                return formatOf(in.readNBytes(BEGINNING)).isPresent();
+                byte[] beginning = in.readNBytes(BEGINNING);
+                return formats.values().stream().anyMatch(format -> format.recognises(beginning));
             }
         });
     }
@@ -128,16 +129,15 @@ public final class MazeFiles {
     private Optional<MazeFile> readIfMaze(Path file) {
         byte[] content = Documents.content(file);
         try {
-            return formatOf(content)
-                    .map(format -> new MazeFile(file, content, format.getValue().read(content), format.getKey()));
+            for (Map.Entry<String, MazeFormat> format : formats.entrySet()) {
+                Optional<Maze> maze = format.getValue().readIfRecognised(content);
+                if (maze.isPresent()) {
+                    return Optional.of(new MazeFile(file, content, maze.get(), format.getKey()));
+                }
+            }
+            return Optional.empty();
         } catch (BadInputException e) {
             throw e.at(file.toString());
         }
-    }
-
-    private Optional<Map.Entry<String, MazeFormat>> formatOf(byte[] content) {
-        return formats.entrySet().stream()
-                .filter(format -> format.getValue().recognises(content))
-                .findFirst();
     }
 }

@@ -3,6 +3,7 @@ package org.clew.plugins.formats;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.Arrays;
+import java.util.Optional;
 import org.clew.api.About;
 import org.clew.api.Plugin;
 import org.clew.api.maze.CellMaze;
@@ -55,6 +56,11 @@ public final class WallText extends Format implements CellFormat {
     @Override
     public Maze read(byte[] content) {
         return new WallTextReader(Drawing.in(content)).read();
+    }
+
+    @Override
+    public Optional<Maze> readIfRecognised(byte[] content) {
+        return Drawing.find(content).filter(WallText::draws).map(drawing -> new WallTextReader(drawing).read());
     }
 
     @Override
