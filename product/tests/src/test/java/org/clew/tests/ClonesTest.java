@@ -100,8 +100,8 @@ class ClonesTest {
             repetitions: 2
             budget: {evaluations: 60}
             world: counted
-            training: {count: 3, regenerate: true}
-            algorithm: {population: 10}
+            training: {count: 3}
+            algorithm: {population: 10, mutation: {probability: 1}}
             """;
         Results earlier = Engine.run(Engine.experiment(Engine.with(new Counted()), yaml), folder.resolve("earlier"), 1);
         Counted quick = new Counted();
