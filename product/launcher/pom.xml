@@ -26,6 +26,13 @@
       <version>${project.version}</version>
       <type>pom</type>
       <scope>runtime</scope>
+      <exclusions>
+        <!-- It imports the log service once the workbench brings that, which takes a class loader of Felix's. -->
+        <exclusion>
+          <groupId>org.apache.felix</groupId>
+          <artifactId>org.apache.felix.scr</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
     <dependency>
       <groupId>org.clew</groupId>
