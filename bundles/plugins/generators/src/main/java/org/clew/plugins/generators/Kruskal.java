@@ -1,6 +1,5 @@
 package org.clew.plugins.generators;
 
-import java.util.Arrays;
 import org.clew.api.About;
 import org.clew.api.Plugin;
 import org.clew.api.Rng;
@@ -19,7 +18,6 @@ import org.osgi.service.component.annotations.Component;
         isDefault = true)
 public final class Kruskal implements Plugin<Plugin.None, Generator> {
     private static final int BATCH = 32;
-    private static final int HOPS = 3;
 
     @Override
     public Generator create(None parameters) {
@@ -38,33 +36,24 @@ public final class Kruskal implements Plugin<Plugin.None, Generator> {
 
     /** Takes the walls in batches. Climbing part of the way to their roots first, with no branch, overlaps the cache misses. */
     private static void bringFallingToFront(int[] walls, Size size) {
-        // A cell's parent in its set, or minus the size of the set if it is the root.
-        int[] sets = new int[size.cells()];
-        Arrays.fill(sets, -1);
+        int[] parents = new int[size.cells()];
+        for (int cell = 0; cell < parents.length; cell++) {
+            parents[cell] = cell;
+        }
         int[] sides = new int[2 * BATCH];
-        for (int first = 0, fallen = 0; fallen < sets.length - 1; first += BATCH) {
+        int width = size.width();
+        for (int first = 0, fallen = 0; fallen < parents.length - 1; first += BATCH) {
             int count = Math.min(BATCH, walls.length - first);
             for (int i = 0; i < count; i++) {
                 int cell = walls[first + i] >> 1;
-                sides[2 * i] = cell;
-                sides[2 * i + 1] = cell + 1 + (walls[first + i] & 1) * (size.width() - 1);
-            }
-            for (int hop = 0; hop < HOPS; hop++) {
-                climb(sets, sides, 2 * count);
+                sides[2 * i] = parents[parents[cell]];
+                sides[2 * i + 1] = parents[parents[cell + 1 + (walls[first + i] & 1) * (width - 1)]];
             }
             for (int i = 0; i < count; i++) {
-                if (join(sets, root(sets, sides[2 * i]), root(sets, sides[2 * i + 1]))) {
+                if (join(parents, sides[2 * i], sides[2 * i + 1])) {
                     walls[fallen++] = walls[first + i];
                 }
             }
-        }
-    }
-
-    /** Replaces each cell by its parent, unless it is a root. */
-    private static void climb(int[] sets, int[] cells, int count) {
-        for (int i = 0; i < count; i++) {
-            int parent = sets[cells[i]];
-            cells[i] = parent ^ ((parent ^ cells[i]) & (parent >> 31));
         }
     }
 
@@ -85,23 +74,26 @@ public final class Kruskal implements Plugin<Plugin.None, Generator> {
         return walls;
     }
 
-    /** With the smaller set always hung under the larger, paths are too short to be worth compressing. */
-    private static int root(int[] sets, int cell) {
-        int root = cell;
-        while (sets[root] >= 0) {
-            root = sets[root];
+    /**
+     * Joins the sets of two cells, and tells whether they were apart. This is Rem's algorithm (Dijkstra 1976, A Discipline of
+     * Programming): a parent's number is higher than its child's, and a root is its own parent.
+     */
+    private static boolean join(int[] parents, int one, int other) {
+        int low = one;
+        int high = other;
+        while (parents[low] != parents[high]) {
+            if (parents[low] > parents[high]) {
+                int swapped = low;
+                low = high;
+                high = swapped;
+            }
+            int parent = parents[low];
+            parents[low] = parents[high];
+            if (parent == low) {
+                return true;
+            }
+            low = parent;
         }
-        return root;
-    }
-
-    private static boolean join(int[] sets, int one, int other) {
-        if (one == other) {
-            return false;
-        }
-        int larger = sets[one] <= sets[other] ? one : other;
-        int smaller = one + other - larger;
-        sets[larger] += sets[smaller];
-        sets[smaller] = larger;
-        return true;
+        return false;
     }
 }
