@@ -27,9 +27,10 @@ final class ClassPathJar implements ConnectContent {
             return entry.getSize();
         }
 
+        /** Unknown. Nothing needs it, and a zip's local time would have the time zones loaded. */
         @Override
         public long getLastModified() {
-            return entry.getTime();
+            return 0;
         }
 
         @Override

@@ -126,7 +126,7 @@ class ArchitectureTest {
                                 && call.getTargetOwner().getPackageName().equals("jdk.incubator.vector")))
                 .map(JavaClass::getName)
                 .toList();
-        assertThat(Pattern.compile("CompileThresholdScaling,(.*)::")
+        assertThat(Pattern.compile("option,(.*)::.*CompileThresholdScaling.*BackgroundCompilation,false")
                         .matcher(options)
                         .results()
                         .map(found -> found.group(1)))

@@ -37,9 +37,7 @@ public record Catalog(List<PluginInfo> plugins, List<String> problems) {
 
     /** The plugins of a kind that can work on a genome. With {@code Genome} itself, which is no choice yet, all can. */
     public List<PluginInfo> fitting(String kind, Class<?> genome) {
-        return ofKind(kind).stream()
-                .filter(plugin -> genome == Genome.class || plugin.takes(genome))
-                .toList();
+        return ofKind(kind).stream().filter(plugin -> fits(plugin, genome)).toList();
     }
 
     /**
@@ -59,7 +57,7 @@ public record Catalog(List<PluginInfo> plugins, List<String> problems) {
         if (found.size() > 1) {
             throw new BadInputException(clash(plugin, found.get(1)));
         }
-        if (!fitting.contains(plugin)) {
+        if (!fits(plugin, genome)) {
             throw new BadInputException("the " + plugin + " works on " + describe(plugin.genome())
                     + ", but this architecture makes " + describe(genome) + ". "
                     + (fitting.isEmpty()
@@ -101,6 +99,10 @@ public record Catalog(List<PluginInfo> plugins, List<String> problems) {
         return genome == Genome.class
                 ? "any genome"
                 : Names.hyphenate(genome.getSimpleName()).replace("-genome", "") + " genomes";
+    }
+
+    private static boolean fits(PluginInfo plugin, Class<?> genome) {
+        return genome == Genome.class || plugin.takes(genome);
     }
 
     private static String clash(PluginInfo one, PluginInfo other) {
