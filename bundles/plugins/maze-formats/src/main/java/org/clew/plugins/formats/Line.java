@@ -2,7 +2,6 @@ package org.clew.plugins.formats;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.clew.api.BadInputException;
 
@@ -29,10 +28,11 @@ record Line(int number, String text) {
 
     /** Images and binary mazes begin with control characters, of which a damaged text has one or two at most. */
     static boolean isBinary(byte[] content) {
-        return IntStream.range(0, Math.min(content.length, 32))
-                        .filter(i -> content[i] >= 0 && content[i] < ' ' && "\t\n\r".indexOf(content[i]) < 0)
-                        .count()
-                >= 4;
+        int controls = 0;
+        for (int i = 0; i < Math.min(content.length, 32); i++) {
+            controls += content[i] >= 0 && content[i] < ' ' && "\t\n\r".indexOf(content[i]) < 0 ? 1 : 0;
+        }
+        return controls >= 4;
     }
 
     private static String tidy(String text) {

@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.clew.engine.analysis.Words;
 
 /** Measures and wraps text for a fixed-width font. */
@@ -18,8 +17,7 @@ final class Terminal {
     private static final Pattern WIDE =
             Pattern.compile("[\\p{IsHan}\\p{IsHiragana}\\p{IsKatakana}\\p{IsHangul}\\p{IsEmoji_Presentation}]");
 
-    private static final Pattern AFTER_SPACE = Pattern.compile("(?<= )");
-    private static final Pattern AFTER_MARK = Pattern.compile("(?<=[/=_-])|(?<=\\.)(?![0-9])");
+    private static final String MARKS = "/=_-.";
 
     private Terminal() {}
 
@@ -43,22 +41,20 @@ final class Terminal {
         if (width(plain) <= width) {
             return List.of(plain);
         }
-        List<String> pieces = AFTER_SPACE
-                .splitAsStream(plain)
-                .flatMap(word -> fits(word, width) ? Stream.of(word) : AFTER_MARK.splitAsStream(word))
-                .flatMap(piece -> fits(piece, width) ? Stream.of(piece) : glyphs(piece).stream())
-                .toList();
         List<String> lines = new ArrayList<>();
-        String line = "";
-        for (String piece : pieces) {
-            if (!line.isEmpty() && !fits(line + piece, width)) {
-                lines.add(line.stripTrailing());
-                line = "";
+        StringBuilder line = new StringBuilder();
+        int taken = 0;
+        for (String piece : pieces(plain, width)) {
+            if (taken > 0 && !piece.isBlank() && !fits(piece, width - taken)) {
+                lines.add(line.toString().stripTrailing());
+                line.setLength(0);
+                taken = 0;
             }
-            line += piece;
+            line.append(piece);
+            taken += width(piece);
         }
-        lines.add(line.stripTrailing());
-        return List.copyOf(lines);
+        lines.add(line.toString().stripTrailing());
+        return lines;
     }
 
     /** Wrapped lines, each with its end. */
@@ -76,6 +72,35 @@ final class Terminal {
             }
         }
         return true;
+    }
+
+    private static List<String> pieces(String text, int width) {
+        List<String> pieces = new ArrayList<>();
+        for (String word : splitAfter(" ", text)) {
+            for (String part : fits(word, width) ? List.of(word) : splitAfter(MARKS, word)) {
+                if (fits(part, width)) {
+                    pieces.add(part);
+                } else {
+                    pieces.addAll(glyphs(part));
+                }
+            }
+        }
+        return pieces;
+    }
+
+    /** A decimal point splits nothing. */
+    private static List<String> splitAfter(String marks, String text) {
+        List<String> parts = new ArrayList<>();
+        int start = 0;
+        for (int end = 1; end < text.length(); end++) {
+            char last = text.charAt(end - 1);
+            if (marks.indexOf(last) >= 0 && !(last == '.' && Character.isDigit(text.charAt(end)))) {
+                parts.add(text.substring(start, end));
+                start = end;
+            }
+        }
+        parts.add(text.substring(start));
+        return parts;
     }
 
     private static boolean fits(String text, int width) {
