@@ -42,6 +42,12 @@ final class Pruning {
         floors[input] = split.threshold();
         Node high = prune(split.high());
         floors[input] = floor;
-        return low.equals(high) ? low : new Node.Split(input, split.threshold(), low, high);
+        if (low.size() == high.size() && low.equals(high)) {
+            return low;
+        }
+        // Pruning only ever makes a subtree smaller.
+        return 1 + low.size() + high.size() == split.size()
+                ? split
+                : new Node.Split(input, split.threshold(), low, high);
     }
 }

@@ -1,6 +1,6 @@
 package org.clew.plugins.trees;
 
-import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.clew.api.world.Signals;
 
@@ -9,49 +9,41 @@ import org.clew.api.world.Signals;
  * threshold rules out the ends of its low side, and the lowest end that is left is the one that a walk would reach. So tests
  * can be made in any order, and for many trees at once (Lucchese and others 2015, "QuickScorer").
  *
- * @param tests for an input, a threshold and the ends that it can rule out
- * @param answers for an output, a value other than 0 and the ends that give it
+ * @param tests marks: for an input, a threshold and the ends that it can rule out
+ * @param answers marks: for an output, a value other than 0 and the ends that give it
  * @param ends leaves, or in a tree with too many of those, subtrees
  * @param subtrees the ends that are no leaves
  */
 record Sieve(int[] tests, int[] answers, Node[] ends, int subtrees) {
-    /** A {@link Mark} is stored as its slot, the bits of its number, and its ends. */
+    /**
+     * A mark takes so many ints: its slot, the bits of its number, and its ends. The slot is the signal's index, plus the
+     * number of signals for each earlier mark of the same signal.
+     */
     static final int MARK = 3;
 
-    /**
-     * A number that goes with a signal and some ends.
-     *
-     * @param slot the signal's index, plus the number of signals for each earlier mark of the same signal
-     */
-    record Mark(int slot, float number, int ends) {}
-
     static Sieve of(Node root, Signals signals) {
-        Builder builder = new Builder(signals.inputs().size(), signals.outputs().size());
-        builder.add(root, Math.min(root.leaves(), Integer.SIZE));
+        int ends = Math.min(root.leaves(), Integer.SIZE);
+        Builder builder = new Builder(signals.inputs().size(), signals.outputs().size(), ends);
+        builder.add(root, ends);
         return new Sieve(
-                flat(builder.tests), flat(builder.answers), builder.ends.toArray(Node[]::new), builder.subtrees);
-    }
-
-    /** Marks are read whenever an attempt begins, and objects would lie further apart in memory. */
-    private static int[] flat(List<Mark> marks) {
-        int[] flat = new int[MARK * marks.size()];
-        for (int i = 0; i < marks.size(); i++) {
-            flat[MARK * i] = marks.get(i).slot();
-            flat[MARK * i + 1] = Float.floatToRawIntBits(marks.get(i).number());
-            flat[MARK * i + 2] = marks.get(i).ends();
-        }
-        return flat;
+                builder.tests, Arrays.copyOf(builder.answers, builder.answersEnd), builder.ends, builder.subtrees);
     }
 
     private static final class Builder {
-        private final List<Mark> tests = new ArrayList<>();
-        private final List<Mark> answers = new ArrayList<>();
-        private final List<Node> ends = new ArrayList<>();
+        private final int[] tests;
+        private final int[] answers;
+        private final Node[] ends;
         private final int[] testsOfInput;
         private final int outputs;
+        private int testsEnd;
+        private int answersEnd;
+        private int nextEnd;
         private int subtrees;
 
-        Builder(int inputs, int outputs) {
+        Builder(int inputs, int outputs, int ends) {
+            tests = new int[MARK * (ends - 1)];
+            answers = new int[MARK * ends * outputs];
+            this.ends = new Node[ends];
             testsOfInput = new int[inputs];
             this.outputs = outputs;
         }
@@ -59,37 +51,41 @@ record Sieve(int[] tests, int[] answers, Node[] ends, int subtrees) {
         /** Adds a subtree with so many ends, which its sides share by their sizes. */
         void add(Node node, int count) {
             if (node instanceof Node.Split split && count > 1) {
-                int low = Math.clamp((long) count * split.low().leaves() / split.leaves(), 1, count - 1);
-                int slot = split.input() + testsOfInput.length * testsOfInput[split.input()]++;
-                tests.add(new Mark(slot, split.threshold(), ((1 << low) - 1) << ends.size()));
+                int low = Math.clamp(count * split.low().leaves() / split.leaves(), 1, count - 1);
+                tests[testsEnd++] = split.input() + testsOfInput.length * testsOfInput[split.input()]++;
+                tests[testsEnd++] = Float.floatToRawIntBits(split.threshold());
+                tests[testsEnd++] = ((1 << low) - 1) << nextEnd;
                 add(split.low(), low);
                 add(split.high(), count - low);
                 return;
             }
-            int end = 1 << ends.size();
-            ends.add(node);
+            int end = 1 << nextEnd;
+            ends[nextEnd++] = node;
             if (node instanceof Node.Leaf(List<Float> values)) {
                 for (int output = 0; output < outputs; output++) {
-                    answer(output, values.get(output), end);
+                    if (values.get(output) != 0) {
+                        answer(output, Float.floatToRawIntBits(values.get(output)), end);
+                    }
                 }
             } else {
                 subtrees |= end;
             }
         }
 
-        private void answer(int output, float value, int end) {
+        private void answer(int output, int value, int end) {
             int slot = output;
-            for (int i = 0; i < answers.size(); i++) {
-                Mark mark = answers.get(i);
-                if (mark.slot() == slot && mark.number() == value) {
-                    answers.set(i, new Mark(slot, value, mark.ends() | end));
-                    return;
+            for (int at = 0; at < answersEnd; at += MARK) {
+                if (answers[at] == slot) {
+                    if (answers[at + 1] == value) {
+                        answers[at + 2] |= end;
+                        return;
+                    }
+                    slot += outputs;
                 }
-                slot += mark.slot() == slot ? outputs : 0;
             }
-            if (value != 0) {
-                answers.add(new Mark(slot, value, end));
-            }
+            answers[answersEnd++] = slot;
+            answers[answersEnd++] = value;
+            answers[answersEnd++] = end;
         }
     }
 }

@@ -3,7 +3,7 @@ package org.clew.plugins.trees;
 import java.util.Arrays;
 import org.clew.api.world.Policy;
 
-/** The {@link Sieve.Mark}s of a group of lanes, with a row for each slot in use. A lane with no mark in a slot has no ends there. */
+/** The {@link Sieve}s' marks for a group of lanes, with a row for each slot in use. A lane with no mark in a slot has no ends there. */
 final class Slots {
     /** A row has the bits of each lane's number, and from here on each lane's ends. */
     static final int ENDS = Policy.LANE_GROUP;

@@ -34,8 +34,9 @@ final class TreeDistances implements Distances {
         return row;
     }
 
+    @SuppressWarnings("ReferenceEquality") // Relatives share most of their subtrees.
     private double add(double sum, Node one, Node other, float radius) {
-        if (sum >= radius) {
+        if (sum >= radius || one == other) {
             return sum;
         }
         if (one instanceof Node.Split a && other instanceof Node.Split b && a.input() == b.input()) {
