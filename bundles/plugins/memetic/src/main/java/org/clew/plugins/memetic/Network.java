@@ -2,14 +2,15 @@ package org.clew.plugins.memetic;
 
 import java.util.Arrays;
 import java.util.List;
-import java.util.stream.IntStream;
 import org.clew.api.genome.Layout;
 import org.clew.api.genome.Weights;
 import org.clew.api.search.Workspace;
 
 /** A feed-forward network with a softmax on its last layer's sums, and the gradient of its cross-entropy. */
 final class Network {
-    private final List<Layout.Layer> layers;
+    /** Each layer's activation. The last layer's sums go to the softmax as they are. */
+    private final Curve[] curves;
+
     private final Weights genome;
     private final double[] weights;
     private final double[] gradient;
@@ -22,8 +23,18 @@ final class Network {
 
     Network(Weights genome) {
         this.genome = genome;
-        layers = genome.layout().layers();
-        weights = IntStream.range(0, genome.size()).mapToDouble(genome::get).toArray();
+        List<Layout.Layer> layers = genome.layout().layers();
+        curves = new Curve[layers.size()];
+        Arrays.setAll(
+                curves,
+                i -> new Curve(
+                        i == curves.length - 1
+                                ? Layout.Activation.LINEAR
+                                : layers.get(i).activation()));
+        weights = new double[genome.size()];
+        for (int i = 0; i < weights.length; i++) {
+            weights[i] = genome.get(i);
+        }
         gradient = new double[weights.length];
         values = new double[layers.size() + 1][];
         errors = new double[values.length][];
@@ -55,17 +66,26 @@ final class Network {
         for (int i = 0; i < inputs.length; i++) {
             values[0][i] = inputs[i];
         }
-        int next = 0;
-        for (int level = 1; level < values.length; level++) {
-            for (int neuron = 0; neuron < values[level].length - 1; neuron++) {
-                double sum = 0;
-                for (double value : values[level - 1]) {
-                    sum += weights[next++] * value;
+        int start = 0;
+        for (int layer = 0; layer < curves.length; layer++) {
+            double[] below = values[layer];
+            double[] above = values[layer + 1];
+            // Two neurons at a time, since these loops are so short that entering one costs as much as running it.
+            for (int one = 0, last = above.length - 2; one <= last; one += 2) {
+                int other = Math.min(one + 1, last);
+                int gap = (other - one) * below.length;
+                double oneSum = 0;
+                double otherSum = 0;
+                for (int i = 0; i < below.length; i++) {
+                    oneSum += weights[start + i] * below[i];
+                    otherSum += weights[start + gap + i] * below[i];
                 }
-                values[level][neuron] = activation(level).apply(sum);
+                above[one] = curves[layer].apply(oneSum);
+                above[other] = curves[layer].apply(otherSum);
+                start += gap + below.length;
             }
         }
-        return softmax(values[layers.size()]);
+        return softmax(values[curves.length]);
     }
 
     private static double[] softmax(double[] sums) {
@@ -88,19 +108,25 @@ final class Network {
     /** Adds one row's gradient to those since the last step. */
     void study(float[] inputs, int action) {
         double[] chances = predict(inputs);
-        System.arraycopy(chances, 0, errors[layers.size()], 0, chances.length);
-        errors[layers.size()][action]--;
+        System.arraycopy(chances, 0, errors[curves.length], 0, chances.length);
+        errors[curves.length][action]--;
         int start = weights.length;
-        for (int level = layers.size(); level > 0; level--) {
-            double[] below = values[level - 1];
-            double[] errorsBelow = errors[level - 1];
+        for (int layer = curves.length - 1; layer >= 0; layer--) {
+            double[] below = values[layer];
+            double[] errorsBelow = errors[layer];
             Arrays.fill(errorsBelow, 0);
-            for (int neuron = values[level].length - 2; neuron >= 0; neuron--) {
-                double delta = errors[level][neuron] * activation(level).slope(values[level][neuron]);
+            for (int neuron = values[layer + 1].length - 2; neuron >= 0; neuron--) {
+                double delta = errors[layer + 1][neuron] * curves[layer].slope(values[layer + 1][neuron]);
                 start -= below.length;
-                for (int i = 0; i < below.length; i++) {
-                    gradient[start + i] += delta * below[i];
-                    errorsBelow[i] += delta * weights[start + i];
+                if (layer > 0) {
+                    for (int i = 0; i < below.length; i++) {
+                        gradient[start + i] += delta * below[i];
+                        errorsBelow[i] += delta * weights[start + i];
+                    }
+                } else if (delta != 0) {
+                    for (int i = 0; i < below.length; i++) {
+                        gradient[start + i] += delta * below[i];
+                    }
                 }
             }
         }
@@ -116,20 +142,15 @@ final class Network {
 
     /** The weights as they now are, or as they were at first if the learning has diverged. */
     Weights toGenome() {
-        if (!Arrays.stream(weights).allMatch(weight -> Float.isFinite((float) weight))) {
-            return genome;
+        for (double weight : weights) {
+            if (!Float.isFinite((float) weight)) {
+                return genome;
+            }
         }
         return genome.edit(edited -> {
             for (int i = 0; i < edited.length; i++) {
                 edited[i] = (float) weights[i];
             }
         });
-    }
-
-    private Curve activation(int level) {
-        return new Curve(
-                level == layers.size()
-                        ? Layout.Activation.LINEAR
-                        : layers.get(level - 1).activation());
     }
 }
