@@ -83,7 +83,9 @@ public final class Runner {
             runs.forEach(run -> run.stored().discardStatusDraft());
             List<Run> unfinished =
                     runs.stream().filter(run -> !run.isComplete()).toList();
-            unfinished.forEach(new Twins(earlier)::giveHeadStart);
+            if (!unfinished.isEmpty()) {
+                unfinished.forEach(new Twins(earlier)::giveHeadStart);
+            }
             Backlog backlog = new Backlog(shared, jobs, runs.size(), unfinished);
             workforce.work(backlog);
             return new Ending(results, backlog.finished() == runs.size(), backlog.failures());
