@@ -62,6 +62,15 @@ record Drawing(List<Line> rows, int indent, int width, char filler) {
         return rows.get(y).at(indent + x);
     }
 
+    /** The start of a row, filled up with spaces to this length. */
+    char[] row(int y, int length) {
+        char[] row = new char[length];
+        Arrays.fill(row, ' ');
+        String text = rows.get(y).text();
+        text.getChars(indent, Math.min(text.length(), indent + length), row, 0);
+        return row;
+    }
+
     BadInputException fault(int x, int y, String message) {
         return rows.get(y).fault(indent + x, message);
     }
@@ -115,12 +124,14 @@ record Drawing(List<Line> rows, int indent, int width, char filler) {
 
     /** Whether two different letters or digits stand side by side, of which one is no wall, post or mark. */
     private static boolean hasWord(Line line, char filler) {
-        String text = line.text();
+        char[] text = line.text().toCharArray();
         // Of two neighbours, one is at an odd place.
-        for (int i = 1; i < text.length(); i += 2) {
-            char one = text.charAt(i);
-            if (Character.isLetterOrDigit(one)
-                    && (spells(one, text.charAt(i - 1), filler) || spells(one, line.at(i + 1), filler))) {
+        for (int i = 1; i < text.length; i += 2) {
+            char one = text[i];
+            // No letter or digit comes before 0, and most of a drawing does.
+            if (one >= '0'
+                    && Character.isLetterOrDigit(one)
+                    && (spells(one, text[i - 1], filler) || spells(one, line.at(i + 1), filler))) {
                 return true;
             }
         }

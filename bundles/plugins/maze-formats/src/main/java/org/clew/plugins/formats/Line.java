@@ -17,9 +17,9 @@ record Line(int number, String text) {
             return Stream.empty();
         }
         int[] number = {0};
-        return new String(content, UTF_8).lines().mapMulti((text, lines) -> {
+        return tidy(new String(content, UTF_8)).lines().mapMulti((text, lines) -> {
             number[0]++;
-            String tidied = text.isBlank() ? "" : tidy(text);
+            String tidied = text.stripTrailing();
             if (!tidied.isEmpty()) {
                 lines.accept(new Line(number[0], tidied));
             }
@@ -36,7 +36,7 @@ record Line(int number, String text) {
     }
 
     private static String tidy(String text) {
-        return text.replace(BYTE_ORDER_MARK, "").replace(NO_BREAK_SPACE, ' ').stripTrailing();
+        return text.replace(BYTE_ORDER_MARK, "").replace(NO_BREAK_SPACE, ' ');
     }
 
     /** A piece of a file, short and printable enough for a message. */

@@ -44,13 +44,14 @@ public final class WallText extends Format implements CellFormat {
     }
 
     private static boolean isRowOfPosts(Drawing drawing, int y) {
-        String row = drawing.rows().get(y).text().strip();
-        for (int x = 0; x < row.length(); x++) {
-            if (isPost(row.charAt(x)) != (x % 4 == 0) || row.charAt(x) == '|') {
+        char[] row = drawing.rows().get(y).text().strip().toCharArray();
+        for (int x = 0; x < row.length; x++) {
+            char letter = row[x];
+            if (x % 4 == 0 ? !isPost(letter) : letter == '|' || isPost(letter)) {
                 return false;
             }
         }
-        return row.length() > 1 && row.length() % 4 == 1;
+        return row.length > 1 && row.length % 4 == 1;
     }
 
     @Override

@@ -28,20 +28,21 @@ final class WallTextReader {
                     .fault("the maze ends without its bottom row of posts: is the file cut short?");
         }
         Carving carving = new Carving(size);
-        for (int y = 1, cell = 0; y < drawing.height(); y += 2) {
-            for (int x = 2; x < 4 * size.width(); x += 4, cell++) {
-                readCell(carving, cell, x, y);
-            }
+        for (int y = 1; y < drawing.height(); y += 2) {
+            readCells(carving, y);
         }
         return marks.isEmpty() ? Micromouse.withEndpoints(carving) : marks.place(carving);
     }
 
     private void checkRow(int y) {
         int last = 4 * size.width();
-        for (int x = 0; x <= last && y % 2 == 0; x += 4) {
-            if (!WallText.isPost(drawing.at(x, y)) && !isClearing(x, y)) {
-                throw drawing.fault(
-                        x, y, "a post is missing: write + or o in every fourth column of every second line");
+        if (y % 2 == 0) {
+            char[] posts = row(y);
+            for (int x = 0; x <= last; x += 4) {
+                if (!WallText.isPost(posts[x]) && !isClearing(x, y)) {
+                    throw drawing.fault(
+                            x, y, "a post is missing: write + or o in every fourth column of every second line");
+                }
             }
         }
         if (drawing.rows().get(y).text().length() > drawing.indent() + last + 1) {
@@ -59,22 +60,31 @@ final class WallTextReader {
                 && Heading.ALL.stream().allMatch(side -> drawing.at(x + side.dx(), y + side.dy()) == ' ');
     }
 
-    /** The sides above and to the left are those of earlier cells, unless they are the border. */
-    private void readCell(Carving carving, int cell, int x, int y) {
-        readMark(cell, x, y);
-        if (y == 1) {
-            readSide(carving, cell, Heading.UP, x, y - 1);
-        }
-        readSide(carving, cell, Heading.RIGHT, x + 2, y);
-        readSide(carving, cell, Heading.DOWN, x, y + 1);
-        if (x == 2) {
-            readSide(carving, cell, Heading.LEFT, x - 2, y);
+    private char[] row(int y) {
+        return drawing.row(y, 4 * size.width() + 1);
+    }
+
+    /** A row of cells. The sides above and to the left are those of earlier cells, unless they are the border. */
+    private void readCells(Carving carving, int y) {
+        char[] above = row(y - 1);
+        char[] row = row(y);
+        char[] below = row(y + 1);
+        for (int x = 2, cell = size.cell(0, y / 2); x < row.length; x += 4, cell++) {
+            readMark(cell, row, x, y);
+            if (y == 1) {
+                readSide(carving, cell, Heading.UP, above, x, y - 1);
+            }
+            readSide(carving, cell, Heading.RIGHT, row, x + 2, y);
+            readSide(carving, cell, Heading.DOWN, below, x, y + 1);
+            if (x == 2) {
+                readSide(carving, cell, Heading.LEFT, row, x - 2, y);
+            }
         }
     }
 
-    private void readMark(int cell, int centre, int y) {
+    private void readMark(int cell, char[] row, int centre, int y) {
         for (int x = centre - 1; x <= centre + 1; x++) {
-            switch (drawing.at(x, y)) {
+            switch (row[x]) {
                 case ' ' -> {}
                 case 'G', 'g' -> marks.addGoal(cell);
                 case 'S', 's' -> {
@@ -86,20 +96,20 @@ final class WallTextReader {
                     throw drawing.fault(
                             x,
                             y,
-                            Line.quote(String.valueOf(drawing.at(x, y)))
+                            Line.quote(String.valueOf(row[x]))
                                     + " is inside a cell, which holds only S, G or spaces: walls go in every fourth"
                                     + " column");
             }
         }
     }
 
-    private void readSide(Carving carving, int cell, Heading side, int x, int y) {
-        char middle = drawing.at(x, y);
+    private void readSide(Carving carving, int cell, Heading side, char[] row, int x, int y) {
+        char middle = row[x];
         if (middle == 'S' || middle == 's' || middle == 'G' || middle == 'g') {
             throw drawing.fault(x, y, "this mark is where a wall goes: move it to the centre of a cell");
         }
         int reach = Math.abs(side.dy());
-        if (middle != ' ' || drawing.at(x - reach, y) != ' ' || drawing.at(x + reach, y) != ' ') {
+        if (middle != ' ' || row[x - reach] != ' ' || row[x + reach] != ' ') {
             return;
         }
         if (size.neighbour(cell, side) >= 0) {
