@@ -54,7 +54,7 @@ final class Terminal {
             taken += width(piece);
         }
         lines.add(line.toString().stripTrailing());
-        return lines;
+        return List.copyOf(lines);
     }
 
     /** Wrapped lines, each with its end. */
