@@ -49,15 +49,15 @@ public record Catalog(List<PluginInfo> plugins, List<String> problems) {
         List<PluginInfo> found = ofKind(kind).stream()
                 .filter(plugin -> Names.same(id, plugin.id()))
                 .toList();
-        List<PluginInfo> fitting = fitting(kind, genome);
         if (found.isEmpty()) {
-            throw Names.unknown(kind, id, ids(fitting));
+            throw Names.unknown(kind, id, ids(fitting(kind, genome)));
         }
         PluginInfo plugin = found.getFirst();
         if (found.size() > 1) {
             throw new BadInputException(clash(plugin, found.get(1)));
         }
         if (!fits(plugin, genome)) {
+            List<PluginInfo> fitting = fitting(kind, genome);
             throw new BadInputException("the " + plugin + " works on " + describe(plugin.genome())
                     + ", but this architecture makes " + describe(genome) + ". "
                     + (fitting.isEmpty()
