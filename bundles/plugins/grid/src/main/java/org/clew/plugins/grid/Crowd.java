@@ -1,116 +1,132 @@
 package org.clew.plugins.grid;
 
 import static jdk.incubator.vector.VectorOperators.EQ;
-import static jdk.incubator.vector.VectorOperators.GE;
 import static jdk.incubator.vector.VectorOperators.GT;
 import static jdk.incubator.vector.VectorOperators.LE;
 import static org.clew.kernels.Lanes.FLOATS;
-import static org.clew.kernels.Lanes.WIDTH;
+import static org.clew.kernels.Lanes.INTS;
 
 import jdk.incubator.vector.FloatVector;
+import jdk.incubator.vector.IntVector;
 import jdk.incubator.vector.VectorMask;
+import org.clew.api.maze.Heading;
+import org.clew.api.maze.Point;
 import org.clew.api.world.Signals;
 import org.clew.kernels.Lanes;
+import org.jspecify.annotations.Nullable;
 
 /**
- * The agents of all lanes, as far as every step touches them. What an agent sees is kept by compass direction and is
- * written only when it enters a cell; turning that into its own front, right, back and left needs no gather.
+ * The agents of all lanes, as a table with a row for each figure. What an agent sees is looked up only when it enters a cell.
+ * It is kept in compasses: ints with a byte each for up, right, down and left, from the lowest. Rotating a compass by the
+ * agent's heading gives its front, right, back and left.
  */
 final class Crowd {
     /** Sets of lanes are the bits of a long. */
     static final int LANES = 64;
 
-    /** The rows of the view: quarter turns clockwise from up, the goal's bearing, then four rows each by compass. */
+    /** A quarter turn clockwise, as the bits by which it rotates a compass. */
+    static final int QUARTER = Byte.SIZE;
+
+    /** The turn from up: 0 to 3 times {@link #QUARTER}. */
     static final int HEADING = 0;
 
-    static final int BEARING = LANES;
-    static final int FREE = 2 * LANES;
-    static final int VISITS = 6 * LANES;
+    /** The maze's width. */
+    static final int WIDTH = LANES;
 
-    final float[] view = new float[10 * LANES];
+    /** The places of the maze's first cell, and of the agent's, in the table of {@link Visits}. */
+    static final int ORIGIN = 2 * LANES;
+
+    static final int PLACE = 3 * LANES;
+
+    /** The cell's entry in the {@link Atlas}, and the three figures there. */
+    static final int ENTRY = 4 * LANES;
+
+    static final int BEARING = 5 * LANES;
+    static final int FREE = 6 * LANES;
+    static final int DISTANCE = 7 * LANES;
+
+    /** The visits to the agent's cell, and the compass of those to its neighbours. */
+    static final int VISITS = 8 * LANES;
+
+    static final int NEIGHBOURS = 9 * LANES;
+
+    /** What a step does to the next cell's compass of visits: the bits that it keeps, and those that it sets. */
+    static final int KEPT = 10 * LANES;
+
+    static final int TOLD = 11 * LANES;
+
+    /** The rows from here on are those of {@link Walks}. */
+    static final int PROGRESS = 12 * LANES;
+
+    final int[] figures = new int[PROGRESS + Walks.ROWS * LANES];
     final float[] inputs;
     final float[] outputs = new float[3 * LANES];
-    final boolean countsVisits;
-    private final Scale scale;
 
-    Crowd(Signals signals, Scale scale) {
-        this.scale = scale;
+    Crowd(Signals signals) {
         inputs = new float[signals.inputs().size() * LANES];
-        countsVisits = signals.inputs().size() > GridWorld.SIGHT;
+    }
+
+    Heading heading(int lane) {
+        return Heading.ALL.get(figures[HEADING + lane] / QUARTER);
+    }
+
+    int cell(int lane) {
+        return figures[PLACE + lane] - figures[ORIGIN + lane];
+    }
+
+    Point position(int lane) {
+        int row = cell(lane) / figures[WIDTH + lane];
+        return new Point(cell(lane) % figures[WIDTH + lane] + 0.5f, row + 0.5f);
     }
 
     void move(int from, int to) {
-        for (int row = 0; row < view.length; row += LANES) {
-            view[row + to] = view[row + from];
+        for (int row = 0; row < figures.length; row += LANES) {
+            figures[row + to] = figures[row + from];
         }
     }
 
-    /** Fills the inputs. */
-    void sense(int running) {
-        senseAngles(running);
-        rotate(FREE, LANES, running);
-        if (countsVisits) {
-            rotate(VISITS, GridWorld.SIGHT * LANES, running);
+    /** Looks up the cells that some lanes have entered: in the atlas, and in a table of compasses of visits if there is one. */
+    static void look(long lanes, int[] figures, int[] atlas, int @Nullable [] compasses) {
+        for (long rest = lanes; rest != 0; rest &= rest - 1) {
+            int lane = Long.numberOfTrailingZeros(rest);
+            // Each array's last and first places come first, so that the JIT compiler drops the bounds checks of those
+            // between.
+            int told = figures[TOLD + lane];
+            int place = figures[PLACE + lane];
+            int entry = figures[ENTRY + lane];
+            figures[BEARING + lane] = atlas[entry];
+            figures[DISTANCE + lane] = atlas[entry + Atlas.DISTANCE];
+            figures[FREE + lane] = atlas[entry + Atlas.FREE];
+            if (compasses != null) {
+                compasses[place] = (compasses[place] & figures[KEPT + lane]) | told;
+                figures[NEIGHBOURS + lane] = compasses[place];
+            }
         }
     }
 
-    /** Carries out the turns among the outputs, and gives the lanes whose agents step into an open passage. */
-    long turn(int running) {
-        long stepping = 0;
-        for (int lane = 0; lane < running; lane += WIDTH) {
-            stepping |= turnVector(lane) << lane;
-        }
-        return stepping & Lanes.first(running);
-    }
-
-    private void senseAngles(int running) {
-        float half = scale.halfTurn;
-        for (int lane = 0; lane < running; lane += WIDTH) {
-            FloatVector bearing = FloatVector.fromArray(FLOATS, view, BEARING + lane);
-            FloatVector facing =
-                    FloatVector.fromArray(FLOATS, view, HEADING + lane).mul(half / 2);
+    /** Fills the first input. */
+    void senseAngles(float half, int running) {
+        for (int lane = 0; lane < running; lane += Lanes.WIDTH) {
+            FloatVector bearing =
+                    IntVector.fromArray(INTS, figures, BEARING + lane).reinterpretAsFloats();
+            FloatVector facing = IntVector.fromArray(INTS, figures, HEADING + lane)
+                    .or(Float.floatToRawIntBits(Lanes.ROUNDER))
+                    .reinterpretAsFloats()
+                    .sub(Lanes.ROUNDER)
+                    .mul(half / (2 * QUARTER));
             FloatVector angle = bearing.sub(facing);
             angle.blend(bearing.sub(facing.sub(2 * half)), angle.compare(LE, -half))
                     .intoArray(inputs, lane);
         }
     }
 
-    /** Turns four rows by compass into front, right, back and left. Visits behind a wall cannot be seen. */
-    private void rotate(int compass, int row, int running) {
-        for (int lane = 0; lane < running; lane += WIDTH) {
-            int into = row + lane;
-            FloatVector heading = FloatVector.fromArray(FLOATS, view, HEADING + lane);
-            VectorMask<Float> quarter = heading.sub(2).abs().compare(EQ, 1);
-            VectorMask<Float> half = heading.compare(GE, 2);
-            FloatVector up = FloatVector.fromArray(FLOATS, view, compass + lane);
-            FloatVector right = FloatVector.fromArray(FLOATS, view, compass + lane + LANES);
-            FloatVector down = FloatVector.fromArray(FLOATS, view, compass + lane + 2 * LANES);
-            FloatVector left = FloatVector.fromArray(FLOATS, view, compass + lane + 3 * LANES);
-            if (compass == VISITS) {
-                float hidden = scale.hiddenVisits;
-                up = up.blend(
-                        hidden, FloatVector.fromArray(FLOATS, view, FREE + lane).compare(EQ, 0));
-                right = right.blend(
-                        hidden,
-                        FloatVector.fromArray(FLOATS, view, FREE + lane + LANES).compare(EQ, 0));
-                down = down.blend(
-                        hidden,
-                        FloatVector.fromArray(FLOATS, view, FREE + lane + 2 * LANES)
-                                .compare(EQ, 0));
-                left = left.blend(
-                        hidden,
-                        FloatVector.fromArray(FLOATS, view, FREE + lane + 3 * LANES)
-                                .compare(EQ, 0));
-            }
-            FloatVector a = up.blend(right, quarter);
-            FloatVector b = right.blend(down, quarter);
-            FloatVector c = down.blend(left, quarter);
-            FloatVector d = left.blend(up, quarter);
-            a.blend(c, half).intoArray(inputs, into);
-            b.blend(d, half).intoArray(inputs, into + LANES);
-            c.blend(a, half).intoArray(inputs, into + 2 * LANES);
-            d.blend(b, half).intoArray(inputs, into + 3 * LANES);
+    /** Carries out the turns among the outputs, and gives the lanes whose agents step into an open passage. */
+    long turn(int running) {
+        long stepping = 0;
+        for (int lane = 0; lane < running; lane += Lanes.WIDTH) {
+            stepping |= turnVector(lane) << lane;
         }
+        return stepping & Lanes.first(running);
     }
 
     /** The largest output wins, the first on a tie, and NaN never does. */
@@ -122,11 +138,12 @@ final class Crowd {
         VectorMask<Float> turnsLeft = left.compare(GT, best);
         VectorMask<Float> goes = FloatVector.fromArray(FLOATS, outputs, GridWorld.FORWARD * LANES + lane)
                 .compare(GT, best.blend(left, turnsLeft));
-        FloatVector turned = FloatVector.broadcast(FLOATS, 1)
-                .blend(3, turnsLeft)
-                .blend(0, goes)
-                .add(FloatVector.fromArray(FLOATS, view, HEADING + lane));
-        turned.blend(turned.sub(4), turned.compare(GE, 4)).intoArray(view, HEADING + lane);
+        IntVector.broadcast(INTS, QUARTER)
+                .blend(3 * QUARTER, turnsLeft.cast(INTS))
+                .blend(0, goes.cast(INTS))
+                .add(IntVector.fromArray(INTS, figures, HEADING + lane))
+                .and(3 * QUARTER)
+                .intoArray(figures, HEADING + lane);
         return goes.and(FloatVector.fromArray(FLOATS, inputs, LANES + lane).compare(GT, 0))
                 .toLong();
     }

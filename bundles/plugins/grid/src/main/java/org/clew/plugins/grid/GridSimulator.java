@@ -24,6 +24,7 @@ final class GridSimulator<G> implements Simulator<G> {
     private final Crowd crowd;
     private final Walks walks;
     private final @Nullable Visits visits;
+    private final Senses senses;
     private final Bearings bearings;
     private final int[] genomeOfLane = new int[Crowd.LANES];
     private final int[] mazeOfLane = new int[Crowd.LANES];
@@ -37,11 +38,12 @@ final class GridSimulator<G> implements Simulator<G> {
     GridSimulator(Agent<G> agent, Rules rules, Scale scale) {
         this.scale = scale;
         policy = agent.policy(Crowd.LANES);
-        crowd = new Crowd(agent.signals(), scale);
-        walks = new Walks(rules, agent.isRandom() ? rules.maxSteps() : PATIENCE);
-        visits = crowd.countsVisits ? new Visits(scale) : null;
+        crowd = new Crowd(agent.signals());
+        walks = new Walks(crowd, rules, agent.isRandom() ? rules.maxSteps() : PATIENCE);
+        visits = agent.signals().inputs().size() > GridWorld.SIGHT ? new Visits() : null;
+        senses = scale == Scale.RAW ? new RawSenses(crowd, visits) : new NormalisedSenses(crowd, visits);
         bearings = new Bearings(scale);
-        atlas = new Atlas(List.of(), bearings, scale);
+        atlas = new Atlas(List.of(), bearings);
     }
 
     @Override
@@ -61,7 +63,7 @@ final class GridSimulator<G> implements Simulator<G> {
     @Override
     public Trace trace(G genome, Maze maze) {
         start(List.of(genome), List.of(maze));
-        Frames recorder = new Frames(atlas.maze(0), walks, crowd);
+        Frames recorder = new Frames(atlas.maze(0), crowd);
         List<Frame> frames = new ArrayList<>();
         while (running > 0) {
             decide();
@@ -76,14 +78,16 @@ final class GridSimulator<G> implements Simulator<G> {
 
     private void start(List<G> newGenomes, List<Maze> mazes) {
         if (!mazes.equals(atlas.mazes)) {
-            atlas = new Atlas(mazes, bearings, scale);
+            atlas = new Atlas(mazes, bearings);
         }
         genomes = newGenomes;
         outcomes = new Outcome[genomes.size()][];
         Arrays.setAll(outcomes, _ -> new Outcome[mazes.size()]);
         nextAttempt = 0;
         running = 0;
-        int lanes = visits == null ? Crowd.LANES : visits.prepare(atlas, genomes.size() * mazes.size());
+        int lanes = visits == null
+                ? Crowd.LANES
+                : visits.prepare(atlas, genomes.size() * mazes.size(), senses.counts(atlas));
         while (running < lanes && beginNext(running)) {
             running++;
         }
@@ -101,36 +105,40 @@ final class GridSimulator<G> implements Simulator<G> {
                 lane,
                 genomes.get(genomeOfLane[lane]),
                 atlas.maze(mazeOfLane[lane]).hashCode());
-        walks.begin(lane, atlas, mazeOfLane[lane], crowd.view, visits == null ? 0 : visits.origin(lane));
-        countVisits(1L << lane);
+        walks.begin(
+                lane,
+                atlas,
+                mazeOfLane[lane],
+                visits == null
+                        ? 0
+                        : visits.begin(lane, atlas.maze(mazeOfLane[lane]).start()));
+        senses.begin(lane, atlas);
         return true;
     }
 
     private void decide() {
-        crowd.sense(running);
+        crowd.senseAngles(scale.halfTurn, running);
+        senses.fill(running);
         policy.act(crowd.inputs, crowd.outputs, running);
     }
 
     private void advance() {
         long stepping = crowd.turn(running);
-        walks.step(stepping, running, atlas.table, crowd.view);
-        countVisits(stepping);
+        walks.step(stepping, running);
+        senses.enter(stepping, running, atlas);
+        if (visits != null) {
+            visits.follow(crowd, running);
+        }
         // From the last lane down, so that the one that fills a gap has been dealt with.
         for (long ending = walks.review(running); ending != 0; ending ^= Long.highestOneBit(ending)) {
             end(Long.SIZE - 1 - Long.numberOfLeadingZeros(ending));
         }
     }
 
-    private void countVisits(long lanes) {
-        if (visits != null) {
-            visits.enter(lanes, walks, crowd.view);
-        }
-    }
-
     private void end(int lane) {
         outcomes[genomeOfLane[lane]][mazeOfLane[lane]] = walks.end(lane);
         if (visits != null) {
-            visits.forget(lane, walks);
+            visits.forget(lane);
         }
         if (!beginNext(lane) && lane != --running) {
             move(running, lane);
@@ -141,7 +149,7 @@ final class GridSimulator<G> implements Simulator<G> {
         genomeOfLane[to] = genomeOfLane[from];
         mazeOfLane[to] = mazeOfLane[from];
         crowd.move(from, to);
-        walks.move(from, to);
+        senses.move(from, to);
         policy.move(from, to);
         if (visits != null) {
             visits.move(from, to);

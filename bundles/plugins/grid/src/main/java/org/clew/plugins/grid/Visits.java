@@ -1,26 +1,33 @@
 package org.clew.plugins.grid;
 
+import static org.clew.kernels.Lanes.INTS;
 import static org.clew.plugins.grid.Crowd.LANES;
 
 import java.util.Arrays;
+import jdk.incubator.vector.IntVector;
+import org.clew.kernels.Lanes;
 
-/** How often each lane's agent has entered each cell. Forgetting costs only as much as the rows that it walked in. */
+/**
+ * An int for each lane and cell, in which the {@link Senses} keep counts or compasses. Counts are cleared after each attempt,
+ * which costs only as much as the rows that it walked in. Compasses need no clearing.
+ */
 final class Visits {
-    /** Beyond this many counts in all, fewer lanes are used. */
+    /** Beyond this many ints in all, fewer lanes are used. */
     private static final int MAX_SIZE = 1 << 24;
 
-    private final Scale scale;
+    /** A margin lets every cell have four neighbours. */
+    int[] table = {};
+
     private final int[] origins = new int[LANES];
 
-    /** A count for each cell. A margin lets every cell have four neighbours. */
-    private int[] table = {};
+    /** The range of the places that each lane's agent has entered. */
+    private final int[] lowest = new int[LANES];
 
-    Visits(Scale scale) {
-        this.scale = scale;
-    }
+    private final int[] highest = new int[LANES];
+    private boolean holdsCounts;
 
     /** Makes room for any of these mazes while no attempt runs, and gives the number of lanes that it can serve. */
-    int prepare(Atlas atlas, int attempts) {
+    int prepare(Atlas atlas, int attempts, boolean forCounts) {
         int margin = 0;
         int cells = 0;
         for (int i = 0; i < atlas.mazes.size(); i++) {
@@ -28,50 +35,44 @@ final class Visits {
             cells = Math.max(cells, atlas.maze(i).size().cells());
         }
         int lanes = Math.clamp(Math.min(attempts, MAX_SIZE / Math.max(1, cells + margin)), 1, LANES);
-        if (table.length < margin + lanes * (cells + margin)) {
-            table = new int[margin + lanes * (cells + margin)];
+        int places = margin + lanes * (cells + margin);
+        if (table.length < places || (forCounts && !holdsCounts)) {
+            table = new int[places];
         }
+        holdsCounts = forCounts;
         for (int lane = 0; lane < lanes; lane++) {
             origins[lane] = margin + lane * (cells + margin);
         }
         return lanes;
     }
 
-    /**
-     * Counts a visit in some lanes, and lets their agents see the visits up, right, down and left. Each array's last and
-     * first places come first, so that the JIT compiler drops the bounds checks of those between.
-     */
-    void enter(long lanes, Walks walks, float[] view) {
-        countAndLook(lanes, walks.figures, table, view, scale);
+    /** Begins an attempt at a start cell, and gives the place of its maze's first cell. */
+    int begin(int lane, int start) {
+        lowest[lane] = origins[lane] + start;
+        highest[lane] = lowest[lane];
+        return origins[lane];
     }
 
-    /** Given its arrays as parameters, the JIT compiler finds registers for more of the loop. */
-    private static void countAndLook(long lanes, int[] figures, int[] seen, float[] view, Scale scale) {
-        for (long rest = lanes; rest != 0; rest &= rest - 1) {
-            int lane = Long.numberOfTrailingZeros(rest);
-            int here = figures[Walks.VISIT + lane];
-            int row = figures[Walks.WIDTH + lane];
-            float up = scale.visits(seen[here - row]);
-            float down = scale.visits(seen[here + row]);
-            float left = scale.visits(seen[here - 1]);
-            float right = scale.visits(seen[here + 1]);
-            seen[here] = scale.oneMore(seen[here]);
-            view[Crowd.VISITS + 3 * LANES + lane] = left;
-            view[Crowd.VISITS + lane] = up;
-            view[Crowd.VISITS + LANES + lane] = right;
-            view[Crowd.VISITS + 2 * LANES + lane] = down;
+    /** Notes where the agents are after a step. */
+    void follow(Crowd crowd, int running) {
+        if (holdsCounts) {
+            for (int lane = 0; lane < running; lane += Lanes.WIDTH) {
+                IntVector place = IntVector.fromArray(INTS, crowd.figures, Crowd.PLACE + lane);
+                place.min(IntVector.fromArray(INTS, lowest, lane)).intoArray(lowest, lane);
+                place.max(IntVector.fromArray(INTS, highest, lane)).intoArray(highest, lane);
+            }
         }
     }
 
-    void forget(int lane, Walks walks) {
-        Arrays.fill(table, origins[lane] + walks.lowestCell(lane), origins[lane] + walks.highestCell(lane) + 1, 0);
-    }
-
-    int origin(int lane) {
-        return origins[lane];
+    void forget(int lane) {
+        if (holdsCounts) {
+            Arrays.fill(table, lowest[lane], highest[lane] + 1, 0);
+        }
     }
 
     void move(int from, int to) {
         origins[to] = origins[from];
+        lowest[to] = lowest[from];
+        highest[to] = highest[from];
     }
 }
