@@ -53,7 +53,7 @@ final class Atlas {
     int freeCells(int entry, int side, int stride) {
         int cells = 0;
         for (int at = entry + FREE; ; at += ENTRY * MOST_FREE * stride) {
-            int more = (byte) (table[at] >> side * QUARTER);
+            int more = (byte) (table[at] >> (side * QUARTER));
             cells += more;
             if (more < MOST_FREE) {
                 return cells;
@@ -72,7 +72,7 @@ final class Atlas {
                 vertical[x] = longer(vertical[x], openings[row + x]);
                 run = longer(run, openings[row + x] >> 3);
                 table[at] = Float.floatToRawIntBits(bearings[row + x]);
-                table[at + FREE] = vertical[x] | run << 3 * QUARTER;
+                table[at + FREE] = vertical[x] | run << (3 * QUARTER);
                 table[at + DISTANCE] = maze.distance(row + x);
             }
         }
@@ -80,7 +80,7 @@ final class Atlas {
             for (int x = width - 1, run = 0; x >= 0; x--) {
                 vertical[x] = longer(vertical[x], openings[row + x] >> 2);
                 run = longer(run, openings[row + x] >> 1);
-                table[first + ENTRY * (row + x) + FREE] |= vertical[x] << 2 * QUARTER | run << QUARTER;
+                table[first + ENTRY * (row + x) + FREE] |= vertical[x] << (2 * QUARTER) | run << QUARTER;
             }
         }
     }

@@ -104,9 +104,9 @@ record NormalisedSenses(Crowd crowd, @Nullable Visits visits) implements Senses 
             int lane = Long.numberOfTrailingZeros(rest);
             int row = figures[Crowd.WIDTH + lane];
             int place = figures[Crowd.PLACE + lane];
-            figures[NEIGHBOURS + lane] = counts[place - 1] << 3 * QUARTER
+            figures[NEIGHBOURS + lane] = counts[place - 1] << (3 * QUARTER)
                     | counts[place + 1] << QUARTER
-                    | counts[place + row] << 2 * QUARTER
+                    | counts[place + row] << (2 * QUARTER)
                     | counts[place - row];
             counts[place] = Math.min(counts[place] + 1, MOST_VISITS);
         }

@@ -74,7 +74,7 @@ final class RawSenses implements Senses {
         if (visits != null) {
             int count = visits.table[crowd.figures[Crowd.PLACE + lane] + stride];
             // Behind a wall this gives -1, and a branch would be hard to foresee.
-            view[VISITS + side * LANES + lane] = count | (free - 1) >> Integer.SIZE - 1;
+            view[VISITS + side * LANES + lane] = count | ((free - 1) >> (Integer.SIZE - 1));
         }
     }
 
